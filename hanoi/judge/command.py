@@ -1,0 +1,89 @@
+"""`hanoi check`: judge files from a terminal, each in a process of its own."""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from . import limits
+from .report import Report
+from .source import MAX_BYTES, Unreadable, decode
+from .wording import CATALOGUES, explain
+
+DESCRIPTION = """Judge Towers of Hanoi programs, and exit with 0 only if all are optimal.
+Each file runs in its own process, with limits on time and memory, but with your own rights:
+it can read and change whatever you can. The page is the safer place for code you don't trust."""
+
+# The child ignores the working directory, the environment and installed packages (-I -S), so a
+# student's random.py shadows nothing and only the standard library is there, as in the page.
+START = "import sys; sys.path.append(sys.argv[1]); from hanoi.judge.child import main; main()"
+CHILD = [sys.executable, "-I", "-S", "-c", START, str(Path(__file__).resolve().parents[2])]
+PATIENCE = 4 * limits.SECONDS
+"""For a child that waits instead of computing. One that computes stops itself sooner."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = DESCRIPTION
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a student's Python program")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.add_argument("--lang", choices=CATALOGUES, default="en", help="language of the messages")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Print a verdict for each file, and return the exit status."""
+    verdicts = set()
+    for file in args.files:
+        report = check(Path(file))
+        verdicts.add(report.verdict)
+        print((as_json if args.json else as_text)(file, report, args.lang), flush=True)
+    return 0 if verdicts == {"optimal"} else 1
+
+
+def check(path: Path) -> Report:
+    """The report on one file, whatever is in it."""
+    try:
+        with path.open("rb") as file:
+            source = decode(file.read(MAX_BYTES + 1))
+    except OSError:
+        return Report.unreadable("unopened")
+    except Unreadable as error:
+        return Report.unreadable(error.cause)
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        tempfile.TemporaryFile() as answer,
+    ):
+        try:
+            subprocess.run(
+                CHILD,
+                input=json.dumps({"source": source}).encode(),
+                stdout=answer,
+                stderr=subprocess.DEVNULL,
+                cwd=scratch,
+                timeout=PATIENCE,
+            )
+            answer.seek(0)
+            return Report.from_json(answer.read(limits.REPORT).decode())
+        except subprocess.TimeoutExpired:
+            return Report.stopped("time")
+        except ValueError:
+            return Report.stopped("crash")
+
+
+def as_json(file: str, report: Report, lang: str) -> str:
+    facts = {key: getattr(report, key) for key in ("verdict", "sizes", "discs", "move", "line")}
+    return json.dumps({"file": file, **facts, "message": explain(report, lang).message})
+
+
+def as_text(file: str, report: Report, lang: str) -> str:
+    words = explain(report, lang)
+    lines = [f"{file}: {words.title}", words.message, words.hint, words.reading, *words.remarks]
+    return "\n    ".join(printable(line) for line in lines if line)
+
+
+def printable(text: str) -> str:
+    """`text` without what a terminal would obey, or could not show."""
+    text = "".join(char if char.isprintable() else " " for char in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, errors="replace").decode(encoding)
