@@ -9,7 +9,7 @@ position  three lists of discs, bottom disc first
 import operator
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, Self, SupportsIndex
+from typing import Literal, SupportsIndex
 
 Move = tuple[int, int]
 Reason = Literal["no_such_peg", "same_peg", "empty_peg", "larger_on_smaller"]
@@ -79,17 +79,10 @@ class Position:
                 raise ValueError(f"peg {peg} has a larger disc on a smaller one: {tower}")
         object.__setattr__(self, "pegs", tuple(peg_of[disc] for disc in range(discs)))
 
-    @classmethod
-    def _of(cls, pegs: Iterable[int]) -> Self:
-        """The position with each disc on the given peg. Any choice of pegs is legal."""
-        position = object.__new__(cls)
-        object.__setattr__(position, "pegs", tuple(pegs))
-        return position
-
-    @classmethod
-    def tower(cls, discs: int, peg: int = 0) -> Self:
+    @staticmethod
+    def tower(discs: int, peg: int = 0) -> "Position":
         """Every disc on one peg."""
-        return cls._of([whole("peg", peg, 2)] * whole("discs", discs, MAX_DISCS))
+        return placed([whole("peg", peg, 2)] * whole("discs", discs, MAX_DISCS))
 
     @property
     def discs(self) -> int:
@@ -100,7 +93,7 @@ class Position:
         """The disc on top of a peg, or None if the peg is empty."""
         return self.pegs.index(peg) if peg in self.pegs else None
 
-    def move(self, source: int, target: int) -> Self:
+    def move(self, source: int, target: int) -> "Position":
         """The position after one move. Raises IllegalMove if the rules forbid it."""
         if source not in PEGS or target not in PEGS:
             raise IllegalMove((source, target), "no_such_peg")
@@ -111,7 +104,7 @@ class Position:
             raise IllegalMove((source, target), "empty_peg")
         if below is not None and below < disc:
             raise IllegalMove((source, target), "larger_on_smaller")
-        return self._of((*self.pegs[:disc], int(target), *self.pegs[disc + 1 :]))
+        return placed((*self.pegs[:disc], int(target), *self.pegs[disc + 1 :]))
 
     def __getitem__(self, peg: int) -> list[int]:
         return list(self)[peg]
@@ -142,3 +135,10 @@ class Position:
         from .svg import picture  # Here, because drawing needs the rules first.
 
         return picture(self)
+
+
+def placed(pegs: Iterable[int]) -> Position:
+    """The position with each disc on the given peg, smallest first. Every such choice is legal."""
+    position = object.__new__(Position)
+    object.__setattr__(position, "pegs", tuple(pegs))
+    return position
