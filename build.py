@@ -1,0 +1,29 @@
+"""Build the site into _site/. With `serve`, also serve it until Ctrl+C."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from hanoi.sitebuild.assemble import build
+from hanoi.sitebuild.serve import serve
+from hanoi.sitebuild.tools import ROOT, BuildError
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", nargs="?", choices=["serve"], help="serve after building")
+    parser.add_argument("--out", type=Path, default=ROOT / "_site", help="default: _site")
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the whole classroom")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    options = parser.parse_args()
+    try:
+        version = build(options.out)
+        print(f"Built version {version} in {options.out}", flush=True)
+        if options.command == "serve":
+            serve(options.out, options.host, options.port)
+    except (BuildError, OSError) as error:
+        sys.exit(f"build.py: {error}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The steps of build.py, one to a file. `assemble.build` puts them together."""

@@ -1,0 +1,52 @@
+"""The whole build: site/ + hanoi/ + the pinned runtime → a folder to host."""
+
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from hanoi.app import prerender
+from hanoi.sitebuild.assets import asset
+from hanoi.sitebuild.licences import licences
+from hanoi.sitebuild.manifest import manifest_files
+from hanoi.sitebuild.pages import Page
+from hanoi.sitebuild.publish import publish
+from hanoi.sitebuild.python import python_files
+from hanoi.sitebuild.scripts import scripts
+from hanoi.sitebuild.tools import ROOT, SITE, digest, install, node
+
+GUIDES = {"en": ROOT / "docs" / "teaching.md", "es": ROOT / "docs" / "teaching.es.md"}
+
+
+def version_of(*parts: bytes) -> str:
+    """The project's version, then a hash that changes whenever the site does."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return f"{project['version']}+{digest(*parts)[:7]}"
+
+
+def build(out: Path) -> str:
+    """Write the site to `out`, and return its version."""
+    install()
+    with ThreadPoolExecutor() as pool:
+        python = pool.submit(python_files)
+        guides = {lang: node("markdown.js", path).decode() for lang, path in GUIDES.items()}
+        bundles, packages = scripts()
+    boot, service_worker = bundles.pop("boot.js").decode(), bundles.pop("service-worker.js")
+    program = python.result() | bundles
+    notices = licences(packages)
+    files = program | manifest_files() | {"licences.txt": notices}
+
+    template = (SITE / "index.html").read_text("utf-8")
+    css = "\n".join(path.read_text("utf-8") for path in sorted(SITE.glob("css/*.css")))
+
+    def page(version: str) -> Page:
+        return Page(prerender.page(template, version=version, guides=guides), css, boot, version)
+
+    # The hosted page names every asset by its hash, so its own hash covers them all.
+    final = page(version_of(page("").hosted(files)))
+    site = {asset(name, content).url: content for name, content in files.items()} | {
+        "index.html": final.hosted(files),
+        "hanoi-offline.html": final.one_file(program, notices),
+        "service-worker.js": service_worker,
+    }
+    publish(site, out)
+    return final.version

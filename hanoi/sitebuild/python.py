@@ -1,0 +1,58 @@
+"""Python for the browser: the interpreter, our package and two standard libraries.
+
+Compiling the library is most of a stock start. So the page gets only the files it needs, as
+bytecode, and the students' worker fetches the whole library later.
+"""
+
+import io
+import json
+import tempfile
+import zipfile
+from pathlib import Path
+
+from hanoi.sitebuild.tools import PACKAGES, cached, node
+
+PYODIDE = PACKAGES / "pyodide"
+BYTECODE = Path(__file__).with_name("bytecode.py")
+
+
+def in_pyodide(task: str, stdlib: Path) -> bytes:
+    """The zip that a task in bytecode.py writes."""
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder, "out.zip")
+        node("pyodide.js", stdlib, BYTECODE, task, out)
+        return out.read_bytes()
+
+
+def unzipped(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """A zip with no trace of when or where it was made."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def python_files() -> dict[str, bytes]:
+    stock = PYODIDE / "python_stdlib.zip"
+    recipe = stock.read_bytes() + BYTECODE.read_bytes()
+    compiled = cached("stdlib.zip", recipe, lambda: in_pyodide("stdlib", stock))
+    library = unzipped(compiled.read_bytes())
+    package = unzipped(in_pyodide("package", compiled))
+    needs = json.loads(package.pop("needs.json"))
+    rest = [
+        name for name in library if not name.endswith(".pyc") and name + "c" not in needs["worker"]
+    ]
+    return {
+        "pyodide.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "hanoi.zip": zipped(package),
+        "stdlib-page.zip": zipped({name: library[name] for name in needs["page"]}),
+        "stdlib-worker.zip": zipped({name: library[name] for name in needs["worker"] + rest}),
+    }

@@ -1,0 +1,70 @@
+"""A small web server for one laptop or one classroom. It compresses, as GitHub Pages does."""
+
+import functools
+import gzip
+import socket
+from contextlib import suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+# Said here because some systems register the wrong type for scripts.
+TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+
+
+@functools.lru_cache(maxsize=32)
+def compressed(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        if self.path.partition("?")[0].endswith("/"):
+            path /= "index.html"
+        with suppress(ConnectionError):  # the visitor closed the tab
+            if path.is_file():
+                self.send_file(path)
+            else:
+                self.send_error(404)
+
+    def send_file(self, path: Path) -> None:
+        content = path.read_bytes()
+        self.send_response(200)
+        self.send_header("Content-Type", TYPES.get(path.suffix) or self.guess_type(path))
+        forever = path.parent.name == "assets"
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if forever else "no-cache")
+        if "gzip" in self.headers.get("Accept-Encoding", ""):
+            content = compressed(content)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Stay quiet, so that the address remains on the teacher's screen."""
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 256  # a whole class connects at once
+
+
+def own_address() -> str:
+    """This machine's address on the local network."""
+    with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
+        # Connecting a UDP socket sends nothing: it only chooses the network interface.
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
+
+
+def serve(folder: Path, host: str, port: int) -> None:
+    handler = functools.partial(Handler, directory=str(folder))
+    try:
+        server = Server((host, port), handler)
+    except (OSError, OverflowError) as error:
+        raise OSError(f"cannot serve on {host}:{port} ({error}). Try another --port.") from error
+    with server, suppress(KeyboardInterrupt):
+        name = own_address() if host == "0.0.0.0" else host
+        print(f"Open http://{name}:{server.server_port}/ (Ctrl+C stops the server)", flush=True)
+        server.serve_forever()

@@ -1,0 +1,68 @@
+"""What every step needs: the project's folders, Node, the npm packages and a cache."""
+
+import hashlib
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SITE = ROOT / "site"
+RUNTIME = SITE / "runtime"
+PACKAGES = SITE / "node_modules"
+CACHE = ROOT / ".cache" / "build"
+
+
+class BuildError(Exception):
+    """The build cannot go on. The message says what to do."""
+
+
+def digest(*parts: bytes) -> str:
+    """The SHA-256 of the parts, in hexadecimal."""
+    return hashlib.sha256(b"".join(parts)).hexdigest()
+
+
+def require(*programs: str) -> None:
+    if missing := [name for name in programs if not shutil.which(name)]:
+        raise BuildError(
+            f"{' and '.join(missing)} not found. Install Node.js 20 or later, which includes npm."
+        )
+
+
+def run(program: str, *arguments: str | Path) -> bytes:
+    """The output of a program, run in site/."""
+    command = [shutil.which(program) or program, *map(str, arguments)]
+    done = subprocess.run(command, cwd=SITE, stdout=subprocess.PIPE, check=False)
+    if done.returncode:
+        raise BuildError(f"`{program} {arguments[0]}` failed; its own message is above.")
+    return done.stdout
+
+
+def node(script: str, *arguments: str | Path) -> bytes:
+    """The output of one of the scripts in site/runtime/build/."""
+    return run("node", RUNTIME / "build" / script, *arguments)
+
+
+def install(*, dev: bool = False) -> None:
+    """Install the pinned npm packages, unless they are there. Only the tests need `dev`."""
+    require("node", "npm")
+    stamp = PACKAGES / ".installed"
+    pins = digest((SITE / "package-lock.json").read_bytes())
+    wanted = f"{pins} dev" if dev else pins
+    if not (stamp.exists() and stamp.read_text().startswith(wanted)):
+        print("Installing the pinned npm packages", flush=True)
+        run("npm", "ci", "--include=dev" if dev else "--omit=dev")
+        stamp.write_text(wanted)
+
+
+def cached(name: str, inputs: bytes, make: Callable[[], bytes]) -> Path:
+    """A file that holds `make()`, made again only for other inputs."""
+    path = CACHE / f"{digest(inputs)[:16]}-{name}"
+    if not path.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+            draft = Path(folder, name)
+            draft.write_bytes(make())
+            draft.replace(path)
+    return path

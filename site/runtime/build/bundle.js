@@ -1,0 +1,60 @@
+// Bundles every script, and prints them as JSON with the npm packages that they contain.
+
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+const COMMON = {
+  bundle: true,
+  write: false,
+  metafile: true,
+  outdir: "out",
+  entryNames: "[name]",
+  minify: true,
+  target: "es2022",
+  logLevel: "error",
+  define: { "import.meta.url": "location.href" },
+  // Never loaded: what only Node needs, and the parts of PyScript that the page switches off.
+  external: [
+    "node:*",
+    "ws",
+    ...["deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal"].map(
+      (plugin) => `*/plugins/${plugin}.js`,
+    ),
+    "*/3rd-party/toml.js",
+    "*/3rd-party/zip.js",
+    "*/pyodide_graph.js",
+  ],
+};
+
+const results = await Promise.all(
+  [
+    // Old browsers must be able to read the boot script, if only to be told that they are old.
+    { entryPoints: ["runtime/boot.js", "runtime/service-worker.js"], target: "es2017" },
+    { entryPoints: ["runtime/worker.js"] },
+    {
+      entryPoints: ["runtime/pyscript.js"],
+      format: "esm",
+      alias: { "@webreflection/idb-map/sync": "./runtime/no-database.js" },
+      external: [...COMMON.external, "../3rd-party/codemirror*"],
+    },
+    {
+      entryPoints: readdirSync("js")
+        .filter((name) => name.endsWith(".js") && name !== "words.js")
+        .sort()
+        .map((name) => `js/${name}`),
+      format: "esm",
+      alias: { "@pyscript/core": "./runtime/codemirror.js" },
+    },
+  ].map((options) => build({ ...COMMON, ...options })),
+);
+
+const files = results.flatMap((result) => result.outputFiles);
+const inputs = results.flatMap((result) => Object.keys(result.metafile.inputs));
+const packages = inputs.flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+process.stdout.write(
+  JSON.stringify({
+    files: Object.fromEntries(files.map((file) => [basename(file.path), file.text])),
+    packages: [...new Set(packages)].sort(),
+  }),
+);

@@ -1,0 +1,154 @@
+// Keeps the hosted site in a cache, and notices when the server has a newer version.
+//
+// The cache holds one page, and assets named after their content. A page goes in only after all
+// of its assets, so whatever fails, the cached page has everything it needs.
+
+import { download, fault, read, receive, release, releaseOf } from "./assets.js";
+import { cacheName } from "./cache-name.js";
+
+const CHECK_MS = 15 * 60_000;
+const TYPES = { json: "application/manifest+json", png: "image/png", txt: "text/plain" };
+
+const absolute = (url) => new URL(url, location.href).href;
+const scope = () => absolute(".");
+const open = () => caches.open(cacheName(scope()));
+const urlsOf = (page) => Object.values(page.assets).map((asset) => absolute(asset.url));
+
+let listener, status, waiting;
+
+function report(next) {
+  const ready = next === "ready" || next === "update";
+  document.documentElement.toggleAttribute("data-offline-ready", ready);
+  if (status === next) return;
+  status = next;
+  listener?.(next);
+}
+
+/** A page of this site as `{html, version, assets}`. Anything else is a fault. */
+function parse(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  if (!page.getElementById("release") || !html.trimEnd().endsWith("</html>")) {
+    throw fault("damaged", "not our page");
+  }
+  return { html, ...releaseOf(page) };
+}
+
+async function latestPage() {
+  return parse(new TextDecoder().decode(await receive(scope(), "no-store")));
+}
+
+const savedUrls = async (cache) => (await cache.keys()).map((request) => request.url);
+
+/** Whether the cache holds a page and all of its assets. */
+async function isWhole(cache) {
+  const response = await cache.match(scope());
+  const saved = await savedUrls(cache);
+  return !!response && urlsOf(parse(await response.text())).every((url) => saved.includes(url));
+}
+
+async function saveAssets(cache, page) {
+  const saved = await savedUrls(cache);
+  for (const [name, asset] of Object.entries(page.assets)) {
+    if (saved.includes(absolute(asset.url))) continue;
+    const bytes = await (release.assets[name]?.url === asset.url ? read(name) : download(asset));
+    const type = TYPES[name.split(".").pop()] ?? "application/octet-stream";
+    await cache.put(asset.url, new Response(bytes, { headers: { "Content-Type": type } }));
+  }
+}
+
+/** Make `page` the one that opens from now on, and drop what only other versions need. */
+async function adopt(cache, page) {
+  await saveAssets(cache, page);
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  await cache.put(scope(), new Response(page.html, { headers }));
+  const needed = [scope(), ...urlsOf(page)];
+  for (const url of await savedUrls(cache)) if (!needed.includes(url)) await cache.delete(url);
+}
+
+/** Resolves once a service worker answers for this site. */
+async function register() {
+  const { serviceWorker } = navigator;
+  const existing = await serviceWorker.getRegistration();
+  if (existing?.scope === scope() && existing.active) return;
+  const registration = await serviceWorker.register("service-worker.js");
+  if (!registration) throw new DOMException("blocked", "SecurityError");
+  const worker = registration.installing ?? registration.waiting;
+  while (!registration.active) {
+    if (worker.state === "redundant") throw fault("network", "the service worker did not install");
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+async function refresh() {
+  let whole = false;
+  try {
+    const cache = await open();
+    whole = await isWhole(cache);
+    if (!whole) report("saving");
+    await register();
+    // With its own files in memory, this tab keeps working after another one updates.
+    await Promise.allSettled(Object.keys(release.assets).map((name) => read(name)));
+    if (whole) report(waiting ? "update" : "ready");
+    const page = await latestPage();
+    const isNews = page.version !== release.version;
+    await (isNews && whole ? saveAssets : adopt)(cache, page);
+    waiting = isNews ? page : undefined;
+    report(waiting ? "update" : "ready");
+  } catch (error) {
+    // A failed update is tried again later, and until then the saved version works.
+    if (whole && (status === "ready" || status === "update")) return;
+    if (error.name === "QuotaExceededError") report("full");
+    else report(isRefusal(error) ? "unsupported" : "failed");
+  }
+}
+
+/** A portal's page in place of the service worker is also a SecurityError, about its MIME type. */
+function isRefusal({ name, message }) {
+  return (
+    name === "NotSupportedError" || (name === "SecurityError" && !/MIME|redirect/.test(message))
+  );
+}
+
+/** Tabs take turns with the cache. */
+const inTurn = (task) => navigator.locks.request(cacheName(scope()), task);
+
+function isAvailable() {
+  try {
+    return !!(navigator.serviceWorker && navigator.locks && window.caches);
+  } catch {
+    return false;
+  }
+}
+
+export function retry() {
+  if (release.edition === "file") report("ready");
+  else if (isAvailable()) inTurn(refresh).catch(() => report("unsupported"));
+  else report("unsupported");
+}
+
+/** Start saving, and call back with each new status. */
+export function watch(callback) {
+  listener = callback.copy?.() ?? callback; // a borrowed Python function dies with this call
+  retry();
+  addEventListener("online", retry);
+  document.addEventListener("visibilitychange", () => document.hidden || retry());
+  setInterval(retry, CHECK_MS);
+}
+
+async function reloadWith(choosePage) {
+  try {
+    await inTurn(async () => adopt(await open(), await choosePage()));
+  } catch (error) {
+    console.warn(error); // the saved version stays
+  }
+  location.reload();
+}
+
+/** Switch to the waiting version. */
+export const update = () => reloadWith(() => waiting);
+
+/** Reload after a failed start. A saved version that can't start gives way to the server's. */
+export function restart() {
+  if (isAvailable() && navigator.serviceWorker.controller) reloadWith(latestPage);
+  else location.reload();
+}

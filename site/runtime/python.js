@@ -1,0 +1,42 @@
+// Starts Pyodide from bytes already in hand, for the page and for the students' worker alike.
+
+import { loadPyodide, version } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+
+export { version };
+
+const NOWHERE = "https://pyodide.invalid/";
+
+/** `wasm` is a compiled module; `stdlib` and `hanoi` are zips. */
+export async function startPython({ wasm, stdlib, hanoi }, options) {
+  // Pyodide insists on fetching its two files, and hangs if the module can't be instantiated.
+  // So while it starts, these two functions answer in place of the browser's.
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  globalThis.fetch = async (url, ...rest) =>
+    String(url).startsWith(NOWHERE)
+      ? { ok: true, arrayBuffer: async () => stdlib.buffer }
+      : fetch(url, ...rest);
+  try {
+    const python = await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = (_, imports) =>
+        WebAssembly.instantiate(wasm, imports).then(
+          (instance) => ({ instance, module: wasm }),
+          reject,
+        );
+      loadPyodide({
+        ...options,
+        createPyodideModule,
+        indexURL: NOWHERE,
+        lockFileContents: { info, packages: {} },
+      }).then(resolve, reject);
+    });
+    python.FS.writeFile("/hanoi.zip", hanoi);
+    python.runPython("import sys; sys.path.insert(0, '/hanoi.zip')");
+    return python;
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

@@ -1,0 +1,98 @@
+// Runs students' programs, each in a fresh worker, while the next worker gets ready.
+
+import { read } from "./assets.js";
+
+const MAX_ANSWER = 16_000_000; // characters
+const START_MS = 60_000;
+const REPORTED = ["answer", "memory", "recursion"];
+
+// A worker from a data: URL has an opaque origin, so none of the site's storage is its own. It
+// is also the only kind that every browser starts from disk. Its script arrives in a message.
+const STUB = "onmessage = ({ data }) => Function('setup', data.script)(data)";
+
+let memory = 256 * 2 ** 20;
+let spare;
+let finishRun;
+
+/** A worker that is starting: `ready` resolves to it, and `end` ends it at any stage. */
+function spawn() {
+  let worker;
+  let ended = false;
+  const start = async () => {
+    const names = ["worker.js", "pyodide.wasm", "stdlib-worker.zip", "hanoi.zip"];
+    const [script, wasm, stdlib, hanoi] = await Promise.all(names.map((name) => read(name)));
+    if (ended) throw new Error("ended before it started");
+    worker = new Worker(`data:text/javascript,${encodeURIComponent(STUB)}`, { type: "module" });
+    worker.postMessage({ script: new TextDecoder().decode(script), wasm, stdlib, hanoi, memory });
+    await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (data === "ready" ? resolve() : reject(new Error(data)));
+      worker.onerror = reject;
+      setTimeout(reject, START_MS, new Error("the worker did not start"));
+    });
+    return worker;
+  };
+  const end = () => {
+    ended = true;
+    worker?.terminate();
+  };
+  const spawned = { ready: start(), end };
+  spawned.ready.catch((error) => {
+    if (!ended) console.warn(error);
+    end();
+    if (spare === spawned) spare = undefined;
+  });
+  return spawned;
+}
+
+/** Get a worker ready. No worker's Python may grow past `bytes` of memory. */
+export function warm(bytes = memory) {
+  if (bytes !== memory) {
+    spare?.end();
+    spare = undefined;
+    memory = bytes;
+  }
+  spare ??= spawn();
+}
+
+/** The worker has run a stranger's code, so its message may be anything. */
+function checked(message) {
+  const { outcome, text } = message ?? {};
+  const valid = REPORTED.includes(outcome) && typeof text === "string" && text.length <= MAX_ANSWER;
+  return valid ? [outcome, text] : ["crash"];
+}
+
+/** Resolves to `{outcome, text}`. The seconds count from when the worker is ready. */
+export function run(request, seconds) {
+  stop();
+  warm();
+  const { ready, end } = spare;
+  spare = undefined;
+  return new Promise((resolve) => {
+    let timer;
+    const finish = (outcome, text = "") => {
+      if (finishRun !== finish) return;
+      finishRun = undefined;
+      clearTimeout(timer);
+      end();
+      resolve({ outcome, text });
+      if (outcome !== "unavailable") warm();
+    };
+    finishRun = finish;
+    ready.then(
+      (worker) => {
+        worker.onmessage = ({ data }) => finish(...checked(data));
+        worker.onerror = worker.onmessageerror = (event) => {
+          event.preventDefault();
+          finish("crash");
+        };
+        timer = setTimeout(finish, seconds * 1000, "time");
+        worker.postMessage(request);
+      },
+      () => finish("unavailable"),
+    );
+  });
+}
+
+export function stop() {
+  finishRun?.("stopped");
+}

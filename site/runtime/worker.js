@@ -1,0 +1,74 @@
+// The students' worker: it starts Python, gives up its powers, and answers one request.
+// sandbox.js runs this as the body of a function whose argument is `setup`.
+
+import { startPython } from "./python.js";
+
+const send = postMessage.bind(globalThis);
+
+// All that stays of the worker's global scope: the language itself, and what Pyodide calls.
+const KEPT = new Set(
+  `Object Function Array Number Boolean String Symbol BigInt Date Promise RegExp JSON Math Reflect
+  Proxy Map Set WeakMap WeakSet WeakRef FinalizationRegistry Iterator DataView ArrayBuffer Intl
+  globalThis undefined NaN Infinity parseInt parseFloat isNaN isFinite WebAssembly TextDecoder
+  TextEncoder crypto performance console constructor`.split(/\s+/),
+);
+
+/** Remove network, storage, timers, messages and workers, by keeping only what is known. */
+function disarm() {
+  for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
+    for (const name of Object.getOwnPropertyNames(scope)) {
+      if (!KEPT.has(name) && !/(Error|\d\w*Array)$/.test(name)) Reflect.deleteProperty(scope, name);
+    }
+  }
+}
+
+let refused = false;
+
+/** Past the cap the memory does not grow, and Python raises MemoryError. */
+function capMemory(bytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  const { apply } = Reflect;
+  Object.defineProperty(WebAssembly.Memory.prototype, "grow", {
+    configurable: false,
+    writable: false,
+    value(pages) {
+      refused = this.buffer.byteLength + pages * 65536 > bytes;
+      if (refused) throw new RangeError("memory limit");
+      return apply(grow, this, [pages]);
+    },
+  });
+}
+
+function outcomeOf(error) {
+  if (refused || error?.type === "MemoryError") return "memory";
+  const overflow = /call stack|recursion|out of bounds/i.test(error?.message);
+  return overflow ? "recursion" : "crash";
+}
+
+async function start({ wasm, stdlib, hanoi, memory }) {
+  capMemory(memory);
+  const quiet = () => {};
+  const python = await startPython(
+    { wasm: await WebAssembly.compile(wasm), stdlib, hanoi },
+    { jsglobals: Object.create(null), stdin: () => null, stdout: quiet, stderr: quiet },
+  );
+  const { answer } = python.pyimport("hanoi.judge.service");
+  for (const bridge of ["js", "pyodide_js"]) python.unregisterJsModule(bridge);
+  python.runPython(`
+import sys
+for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "pyodide_js")]:
+    del sys.modules[name]
+del name
+`);
+  onmessage = ({ data }) => {
+    try {
+      send({ outcome: "answer", text: answer(data) });
+    } catch (error) {
+      send({ outcome: outcomeOf(error), text: "" });
+    }
+  };
+  disarm();
+  send("ready");
+}
+
+start(setup).catch((error) => send(String(error)));
