@@ -1,7 +1,7 @@
 """Python for the browser: the interpreter, our package and two standard libraries.
 
 Compiling the library is most of a stock start. So the page gets only the files it needs, as
-bytecode, and the students' worker fetches the whole library later.
+bytecode, and the students' worker fetches the rest later.
 """
 
 import io
@@ -29,15 +29,21 @@ def unzipped(data: bytes) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
-    """A zip with no trace of when or where it was made."""
+def zipped(files: dict[str, bytes], start: bytes = b"") -> bytes:
+    """A zip with no trace of when or where it was made.
+
+    Given another zip as `start`, the result is a continuation: the two joined hold all the files.
+    """
     buffer = io.BytesIO()
+    buffer.write(start)
     with zipfile.ZipFile(buffer, "w") as archive:
+        if start:
+            archive.filelist += zipfile.ZipFile(io.BytesIO(start)).filelist
         for name, content in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+    return buffer.getvalue()[len(start) :]
 
 
 def python_files() -> dict[str, bytes]:
@@ -47,12 +53,12 @@ def python_files() -> dict[str, bytes]:
     library = unzipped(compiled.read_bytes())
     package = unzipped(in_pyodide("package", compiled))
     needs = json.loads(package.pop("needs.json"))
-    rest = [
-        name for name in library if not name.endswith(".pyc") and name + "c" not in needs["worker"]
-    ]
+    page, worker = set(needs["page"]), set(needs["worker"])
+    sources = {name for name in library if not name.endswith(".pyc") and name + "c" not in worker}
+    start = zipped({name: library[name] for name in page})
     return {
         "pyodide.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "hanoi.zip": zipped(package),
-        "stdlib-page.zip": zipped({name: library[name] for name in needs["page"]}),
-        "stdlib-worker.zip": zipped({name: library[name] for name in needs["worker"] + rest}),
+        "stdlib.zip": start,
+        "stdlib-rest.bin": zipped({name: library[name] for name in worker - page | sources}, start),
     }

@@ -5,7 +5,7 @@ import { fault, load, read, release } from "./assets.js";
 import * as offline from "./offline.js";
 import * as sandbox from "./sandbox.js";
 
-const NEEDED = ["pyodide.wasm", "stdlib-page.zip", "hanoi.zip", "pyscript.js"];
+const NEEDED = ["pyodide.wasm", "stdlib.zip", "hanoi.zip", "pyscript.js"];
 const MAIN = "from hanoi.app.browser.main import start; start()";
 
 const element = (id) => document.getElementById(id);

@@ -19,8 +19,8 @@ function spawn() {
   let worker;
   let ended = false;
   const start = async () => {
-    const names = ["worker.js", "pyodide.wasm", "stdlib-worker.zip", "hanoi.zip"];
-    const [script, wasm, stdlib, hanoi] = await Promise.all(names.map((name) => read(name)));
+    const names = ["worker.js", "pyodide.wasm", "hanoi.zip", "stdlib.zip", "stdlib-rest.bin"];
+    const [script, wasm, hanoi, ...stdlib] = await Promise.all(names.map((name) => read(name)));
     if (ended) throw new Error("ended before it started");
     worker = new Worker(`data:text/javascript,${encodeURIComponent(STUB)}`, { type: "module" });
     worker.postMessage({ script: new TextDecoder().decode(script), wasm, stdlib, hanoi, memory });

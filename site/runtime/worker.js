@@ -39,6 +39,27 @@ function capMemory(bytes) {
   });
 }
 
+/** Files live outside Python's memory, so they get a cap of their own: the disk is then full. */
+function capFiles(FS, bytes) {
+  const ENOSPC = 51;
+  const { write, doTruncate } = FS;
+  let left = bytes / 4;
+  const spend = (size) => {
+    left -= Math.max(size, 0);
+    if (left < 0) throw new FS.ErrnoError(ENOSPC);
+  };
+  FS.write = (stream, buffer, offset, length, position, ...rest) => {
+    if (FS.isFile(stream.node.mode)) {
+      spend((position ?? stream.position) + length - stream.node.usedBytes);
+    }
+    return write(stream, buffer, offset, length, position, ...rest);
+  };
+  FS.doTruncate = (stream, node, length) => {
+    spend(length - (node.usedBytes ?? 0));
+    return doTruncate(stream, node, length);
+  };
+}
+
 function outcomeOf(error) {
   if (refused || error?.type === "MemoryError") return "memory";
   const overflow = /call stack|recursion|out of bounds/i.test(error?.message);
@@ -47,9 +68,13 @@ function outcomeOf(error) {
 
 async function start({ wasm, stdlib, hanoi, memory }) {
   capMemory(memory);
+  const [first, rest] = stdlib; // joined, they are one zip
+  const library = new Uint8Array(first.length + rest.length);
+  library.set(first);
+  library.set(rest, first.length);
   const quiet = () => {};
   const python = await startPython(
-    { wasm: await WebAssembly.compile(wasm), stdlib, hanoi },
+    { wasm: await WebAssembly.compile(wasm), stdlib: library, hanoi },
     { jsglobals: Object.create(null), stdin: () => null, stdout: quiet, stderr: quiet },
   );
   const { answer } = python.pyimport("hanoi.judge.service");
@@ -60,7 +85,8 @@ for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "p
     del sys.modules[name]
 del name
 `);
-  onmessage = ({ data }) => {
+  capFiles(python.FS, memory);
+  globalThis.onmessage = ({ data }) => {
     try {
       send({ outcome: "answer", text: answer(data) });
     } catch (error) {
