@@ -1,13 +1,12 @@
 """The page, twice from one template: hosted, and as one file with its assets inside."""
 
 import base64
-import gzip
 import hashlib
 import json
 from dataclasses import dataclass
 
 from hanoi.sitebuild.assets import asset
-from hanoi.sitebuild.tools import RUNTIME, BuildError, cached
+from hanoi.sitebuild.tools import RUNTIME, BuildError, gzipped
 
 # Scripts arrive as checked bytes and run from blob: URLs. PyScript needs eval. The students'
 # worker starts from a data: URL, and inherits this policy.
@@ -20,11 +19,6 @@ POLICY = (
 
 def base64_of(data: bytes) -> str:
     return base64.b64encode(data).decode()
-
-
-def packed(content: bytes) -> str:
-    path = cached("packed.gz", content, lambda: gzip.compress(content, mtime=0))
-    return base64_of(path.read_bytes())
 
 
 @dataclass(frozen=True)
@@ -48,8 +42,8 @@ class Page:
             {"edition": "file", "assets": {name: {"size": len(files[name])} for name in files}},
             licences=f'download="licences.txt" href="data:text/plain;base64,{base64_of(licences)}"',
             tail="\n".join(
-                f'<script type="application/gzip" id="{name}">{packed(content)}</script>'
-                for name, content in files.items()
+                f'<script type="application/gzip" id="{name}">{base64_of(gzipped(data))}</script>'
+                for name, data in files.items()
             ),
         )
 

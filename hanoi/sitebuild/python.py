@@ -10,7 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from hanoi.sitebuild.tools import PACKAGES, cached, node
+from hanoi.sitebuild.tools import PACKAGES, cached, gzipped, node
 
 PYODIDE = PACKAGES / "pyodide"
 BYTECODE = Path(__file__).with_name("bytecode.py")
@@ -42,7 +42,7 @@ def zipped(files: dict[str, bytes], start: bytes = b"") -> bytes:
         for name, content in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED if start else zipfile.ZIP_STORED)
     return buffer.getvalue()[len(start) :]
 
 
@@ -58,7 +58,8 @@ def python_files() -> dict[str, bytes]:
     start = zipped({name: library[name] for name in page})
     return {
         "pyodide.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "hanoi.zip": zipped(package),
-        "stdlib.zip": start,
+        # The browser inflates these two whole, faster than Python would file by file.
+        "hanoi.gzip": gzipped(zipped(package)),
+        "stdlib.gzip": gzipped(start),
         "stdlib-rest.bin": zipped({name: library[name] for name in worker - page | sources}, start),
     }

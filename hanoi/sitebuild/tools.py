@@ -1,5 +1,6 @@
 """What every step needs: the project's folders, Node, the npm packages and a cache."""
 
+import gzip
 import hashlib
 import shutil
 import subprocess
@@ -66,3 +67,9 @@ def cached(name: str, inputs: bytes, make: Callable[[], bytes]) -> Path:
             draft.write_bytes(make())
             draft.replace(path)
     return path
+
+
+def gzipped(content: bytes) -> bytes:
+    """Compressed, with no date and (in byte 9) no name of an operating system."""
+    packed = cached("packed.gz", content, lambda: gzip.compress(content, mtime=0)).read_bytes()
+    return packed[:9] + b"\xff" + packed[10:]

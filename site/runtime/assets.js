@@ -82,11 +82,14 @@ function fromBase64(text) {
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-async function unpack(name, progress = () => {}) {
+function inflate(bytes, progress = () => {}) {
+  return gather(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")), progress);
+}
+
+async function unpack(name, progress) {
   await parsed;
   try {
-    const packed = new Response(fromBase64(document.getElementById(name).textContent));
-    return await gather(packed.body.pipeThrough(new DecompressionStream("gzip")), progress);
+    return await inflate(fromBase64(document.getElementById(name).textContent), progress);
   } catch (error) {
     throw fault("damaged", error);
   }
@@ -109,6 +112,9 @@ function remembered(make) {
 export const read = remembered((name, progress) =>
   release.edition === "file" ? unpack(name, progress) : download(release.assets[name], progress),
 );
+
+/** A zip of Python files. */
+export const library = remembered(async (name) => inflate(await read(`${name}.gzip`)));
 
 /** A script, as a module. */
 export const load = remembered(async (name) => {

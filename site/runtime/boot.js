@@ -1,11 +1,11 @@
 // The page's one inline script: it fetches Python, shows the progress, and starts the app.
 
 import * as words from "../js/words.js";
-import { fault, load, read, release } from "./assets.js";
+import { fault, library, load, read, release } from "./assets.js";
 import * as offline from "./offline.js";
 import * as sandbox from "./sandbox.js";
 
-const NEEDED = ["pyodide.wasm", "stdlib.zip", "hanoi.zip", "pyscript.js"];
+const NEEDED = ["pyodide.wasm", "stdlib.gzip", "hanoi.gzip", "pyscript.js"];
 const MAIN = "from hanoi.app.browser.main import start; start()";
 
 const element = (id) => document.getElementById(id);
@@ -16,8 +16,7 @@ function say(key) {
 }
 
 function isSupported() {
-  const unpacks = release.edition === "hosted" || "DecompressionStream" in window;
-  return unpacks && window.WebAssembly?.Tag && window.structuredClone;
+  return window.WebAssembly?.Tag && window.DecompressionStream;
 }
 
 function readWithProgress() {
@@ -38,12 +37,12 @@ async function boot() {
   if (release.edition === "hosted" && location.protocol === "file:")
     throw fault("disk", "no server");
   say("boot.loading");
-  const [binary, ...others] = readWithProgress();
-  const compile = (bytes) => WebAssembly.compile(bytes);
+  const [binary] = readWithProgress();
   const [wasm, pyscript, stdlib, hanoi] = await Promise.all([
-    binary.then(compile),
+    binary.then((bytes) => WebAssembly.compile(bytes)),
     load("pyscript"),
-    ...others,
+    library("stdlib"),
+    library("hanoi"),
   ]);
   say("boot.starting");
   const host = { edition: release.edition, words, load, offline, sandbox };

@@ -1,6 +1,6 @@
 // Runs students' programs, each in a fresh worker, while the next worker gets ready.
 
-import { read } from "./assets.js";
+import { library, read } from "./assets.js";
 
 const MAX_ANSWER = 16_000_000; // characters
 const START_MS = 60_000;
@@ -19,8 +19,13 @@ function spawn() {
   let worker;
   let ended = false;
   const start = async () => {
-    const names = ["worker.js", "pyodide.wasm", "hanoi.zip", "stdlib.zip", "stdlib-rest.bin"];
-    const [script, wasm, hanoi, ...stdlib] = await Promise.all(names.map((name) => read(name)));
+    const [script, wasm, hanoi, ...stdlib] = await Promise.all([
+      read("worker.js"),
+      read("pyodide.wasm"),
+      library("hanoi"),
+      library("stdlib"),
+      read("stdlib-rest.bin"),
+    ]);
     if (ended) throw new Error("ended before it started");
     worker = new Worker(`data:text/javascript,${encodeURIComponent(STUB)}`, { type: "module" });
     worker.postMessage({ script: new TextDecoder().decode(script), wasm, stdlib, hanoi, memory });

@@ -28,6 +28,13 @@ def server() -> Iterator[harness.Host]:
         yield host
 
 
+@pytest.fixture
+def host() -> Iterator[harness.Host]:
+    """A server for one test, which may break it."""
+    with harness.serve() as host:
+        yield host
+
+
 @pytest.fixture(scope="session")
 def one_file(tmp_path_factory: pytest.TempPathFactory) -> Path:
     copy = tmp_path_factory.mktemp("usb stick") / "Torres de Hanói (2).html"

@@ -5,7 +5,7 @@ import os
 import shutil
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -62,8 +62,10 @@ class HostHandler(Handler):
         self.server.requests.append(self.path)
         for part, fault in list(self.server.faults.items()):
             if part in self.path:
-                return fault(self)
-        return super().do_GET()
+                with suppress(ConnectionError):
+                    fault(self)
+                return
+        super().do_GET()
 
 
 @contextmanager

@@ -1,0 +1,157 @@
+"""The students' worker. Here a bare `exec` replaces the judge, so the worker alone must hold."""
+
+import pytest
+
+from tests.browser import faults, harness
+
+BARE_JUDGE = """
+def answer(request):
+    names = {"result": ""}
+    exec(request, names)
+    return names["result"]
+"""
+# Any JavaScript object leads to Function, so a determined program can run JavaScript.
+ESCAPE = """
+from pyodide.ffi import to_js
+javascript = lambda code: to_js([]).constructor.constructor(code)()
+"""
+MEMORY = 128 * 2**20
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    package = faults.package_with({"hanoi/judge/service.py": BARE_JUDGE})
+    folder = faults.redeploy(tmp_path_factory.mktemp("bare") / "site", "2", {"hanoi.gzip": package})
+    with harness.serve(folder) as host:
+        yield host
+
+
+def open_sandbox(context, site):
+    page = context.new_page()
+    page.goto(site.url)
+    harness.wait_until_ready(page)
+    page.evaluate(
+        "bytes => (window.sandbox = pyodide.pyimport('host').sandbox).warm(bytes)", MEMORY
+    )
+    return page
+
+
+@pytest.fixture(scope="module")
+def page(guarded, site):
+    with guarded(site.url, service_workers="block") as context:
+        yield open_sandbox(context, site)
+
+
+def run(page, code, seconds=30):
+    reply = page.evaluate("([code, seconds]) => sandbox.run(code, seconds)", [code, seconds])
+    return reply["outcome"], reply["text"]
+
+
+def test_has_the_whole_standard_library(page):
+    code = """
+import copy, dataclasses, decimal, fractions, random, statistics, typing, xml.dom.minidom
+result = str(statistics.mean([fractions.Fraction(1, 2), 1])) + "é".encode("cp850").hex()
+"""
+    assert run(page, code) == ("answer", "3/482")
+
+
+def test_one_run_leaves_nothing_for_the_next(page):
+    code = """
+import builtins, os, random
+result = f"{hasattr(builtins, 'left')} {os.path.exists('left')} {random.random()}"
+builtins.left = open("left", "w")
+"""
+    first, second = (run(page, code)[1] for _ in range(2))
+    assert first.startswith("False False") and second.startswith("False False")
+    assert first != second
+
+
+RUNAWAYS = {
+    "loop": ("while True:\n try:\n  while True: pass\n except: pass", 0.2, "time"),
+    "hog": ("x = []\nwhile True: x.append(bytearray(10**6))", 30, "memory"),
+    "recursion": (
+        "import functools\nf = functools.cache(lambda n: f(n + 1))\nf(0)",
+        30,
+        "recursion",
+    ),
+    "exit": ("import os; os._exit(0)", 30, "crash"),
+    "huge answer": ("result = 'x' * 17_000_000", 30, "crash"),
+    "odd answer": ("result = 7", 30, "crash"),
+}
+
+
+@pytest.mark.parametrize(("code", "seconds", "outcome"), RUNAWAYS.values(), ids=RUNAWAYS)
+def test_a_runaway_is_ended_and_the_next_run_works(page, code, seconds, outcome):
+    assert run(page, code, seconds) == (outcome, "")
+    assert run(page, "result = 'next'") == ("answer", "next")
+
+
+def test_memory_and_files_stop_at_the_cap(page):
+    code = """
+held, written = [], 0
+try:
+    with open("big", "wb", buffering=0) as file:
+        while True: written += file.write(bytes(2**20))
+except OSError: pass
+try:
+    while True: held.append(bytearray(2**20))
+except MemoryError: size = len(held); held.clear()
+result = f"{size * 2**20} {written}"
+"""
+    held, written = map(int, run(page, code)[1].split())
+    assert MEMORY / 2 < held < MEMORY
+    assert written == MEMORY / 4
+
+
+def test_stop_ends_a_running_program(page):
+    with page.expect_console_message(lambda message: message.text == "looping"):
+        code = ESCAPE + "javascript('console.log(`looping`)')\nwhile True: pass"
+        page.evaluate("code => { window.running = sandbox.run(code, 600) }", code)
+    (worker,) = page.workers[-1:]
+    with worker.expect_event("close"):
+        assert page.evaluate("sandbox.stop(), running")["outcome"] == "stopped"
+    assert run(page, "result = 'next'") == ("answer", "next")
+
+
+def test_has_no_bridge_to_javascript(page):
+    code = """
+for name in ("js", "pyodide_js", "host", "pyscript"):
+    try: __import__(name); result += name
+    except ImportError: pass
+"""
+    assert run(page, code) == ("answer", "")
+
+
+def test_even_its_javascript_finds_no_network_storage_or_page(page):
+    powers = """fetch XMLHttpRequest WebSocket WebTransport EventSource importScripts Worker caches
+        indexedDB navigator BroadcastChannel postMessage document FontFace Notification origin"""
+    script = f"return {powers.split()}.filter((name) => name in globalThis).join()"
+    assert run(page, ESCAPE + f"result = javascript({script!r})") == ("answer", "")
+
+
+def test_import_which_cannot_be_removed_is_refused_by_the_policy(page, site, host, problems):
+    assert run(page, "") == ("answer", "")
+    with page.expect_worker() as started:
+        page.evaluate("bytes => { sandbox.warm(bytes + 1) }", MEMORY)
+    urls = [host.url + "x.js", site.url + "x.js"]
+    attempts = "urls => Promise.allSettled(urls.map((url) => import(url)))"
+    results = started.value.evaluate(attempts, urls)
+    assert [result["status"] for result in results] == ["rejected"] * 2
+    assert not any("x.js" in path for path in host.requests + site.requests)
+    assert started.value.url.startswith("data:")  # and so its origin is opaque
+    page.evaluate("bytes => sandbox.warm(bytes)", MEMORY)
+    problems.clear()
+
+
+def test_can_be_stopped_while_loading_and_recovers_from_a_failed_load(guarded, site):
+    stall = site.faults["stdlib-rest-"] = faults.Stall()
+    site.faults["worker-"] = faults.missing
+    with guarded(site.url, service_workers="block") as context:
+        page = open_sandbox(context, site)
+        assert run(page, "") == ("unavailable", "")
+        del site.faults["worker-"]
+        stopped = "() => { const run = sandbox.run('', 30); sandbox.stop(); return run }"
+        assert page.evaluate(stopped)["outcome"] == "stopped"
+        stall.released.set()
+        assert run(page, "result = 'loaded'") == ("answer", "loaded")
+    site.faults.clear()

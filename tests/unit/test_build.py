@@ -1,0 +1,107 @@
+"""build.py: the same bytes every time, no half-written folder, and plain messages."""
+
+import gzip
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from hanoi.sitebuild import bytecode
+from hanoi.sitebuild.publish import publish
+from hanoi.sitebuild.python import unzipped, zipped
+from hanoi.sitebuild.tools import PACKAGES, ROOT, BuildError
+
+A_SITE = {"hanoi-offline.html": b"old", "assets/old.js": b""}
+
+
+def contents(folder):
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """The folder that `build.py serve` wrote, and the address that it printed."""
+    out = tmp_path_factory.mktemp("served")
+    command = [sys.executable, "build.py", "serve", "--port", "0", "--out", out]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield out, next(line.split()[1] for line in server.stdout if line.startswith("Open"))
+        finally:
+            server.terminate()
+
+
+def test_serves_on_loopback_and_compresses(served):
+    out, url = served
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", url)
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(urllib.request.Request(url, headers={"Accept-Encoding": "gzip"})) as reply:
+        assert gzip.decompress(reply.read()) == (out / "index.html").read_bytes()
+    with pytest.raises(OSError, match="404"):
+        direct.open(url + "../build.py")
+
+
+def test_another_checkout_with_no_cache_builds_the_same_bytes(served, tmp_path):
+    checkout = tmp_path / "another name"
+    for name in ("hanoi", "site", "docs"):
+        skip = shutil.ignore_patterns("@biomejs", "__pycache__")
+        shutil.copytree(ROOT / name, checkout / name, ignore=skip, copy_function=shutil.copy)
+    for name in ("build.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, checkout)
+    elsewhere = os.environ | {"TZ": "Asia/Tokyo", "npm_config_offline": "true"}
+    subprocess.run([sys.executable, checkout / "build.py"], env=elsewhere, check=True)
+    ours, theirs = contents(served[0]), contents(checkout / "_site")
+    assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
+
+
+def test_a_missing_tool_is_named(tmp_path):
+    command = [sys.executable, ROOT / "build.py", "--out", tmp_path / "out"]
+    env = os.environ | {"PATH": str(tmp_path)}
+    done = subprocess.run(command, env=env, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("build.py: node and npm not found")
+
+
+def test_the_lock_file_names_no_registry():
+    assert '"resolved"' not in (PACKAGES.parent / "package-lock.json").read_text("utf-8")
+
+
+def test_a_new_build_replaces_the_old_one_whole(tmp_path):
+    publish(A_SITE, tmp_path / "out")
+    publish({"hanoi-offline.html": b"new"}, tmp_path / "out")
+    assert contents(tmp_path) == {"out/hanoi-offline.html": b"new"}
+
+
+def test_a_failed_build_leaves_the_old_one(tmp_path):
+    publish(A_SITE, tmp_path / "out")
+    with pytest.raises(OSError):
+        publish({"a": b"a file", "a/b": b"and a folder"}, tmp_path / "out")
+    assert contents(tmp_path) == {f"out/{name}": data for name, data in A_SITE.items()}
+
+
+def test_a_folder_of_other_files_is_never_replaced(tmp_path):
+    (tmp_path / "thesis.txt").write_text("precious")
+    with pytest.raises(BuildError, match="not an earlier build"):
+        publish(A_SITE, tmp_path)
+    assert contents(tmp_path) == {"thesis.txt": b"precious"}
+
+
+def test_a_zip_and_its_continuation_join_into_one():
+    start = zipped({"a": b"1"})
+    assert unzipped(start + zipped({"b": b"2"}, start)) == {"a": b"1", "b": b"2"}
+
+
+def test_imports_are_followed_into_functions_and_through_the_package():
+    files = {
+        "hanoi/app/view.py": b"def later():\n from ..judge import source",
+        "hanoi/judge/source.py": b"import csv\nb''.decode('Windows-1252')",
+        "hanoi/cli.py": b"import argparse",
+    }
+    found = bytecode.reachable("hanoi/app/", files)
+    assert {"csv", "encodings.cp1252"} <= found
+    assert "argparse" not in found
