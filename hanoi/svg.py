@@ -108,18 +108,20 @@ class Layout:
             f'rx="{min(height / 2, 20):g}" fill="{fill}"/>{number if size >= 8 else ""}</g>'
         )
 
-    def board(self, position: Position) -> str:
-        """The base, the pegs and the discs."""
-        base = (
+    def stand(self) -> str:
+        """The pegs and their base."""
+        return "".join(map(self.peg, PEGS)) + (
             f'<rect class="base" x="2" y="{self.floor:g}" width="{self.width - 4:g}" '
             f'height="{BASE}" rx="{BASE / 2:g}" fill="{WOOD}"/>'
         )
-        discs = (
+
+    def towers(self, position: Position) -> str:
+        """Every disc, in its place."""
+        return "".join(
             self.disc(disc, peg, level)
             for peg, tower in enumerate(position)
             for level, disc in enumerate(tower)
         )
-        return "".join([*map(self.peg, PEGS), base, *discs])
 
 
 def picture(
@@ -134,7 +136,7 @@ def picture(
     return Picture(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
         f'width="{width * 2 / 3:g}" height="{height * 2 / 3:g}" role="img">'
-        f"<title>{position}</title>{layout.board(position)}"
+        f"<title>{position}</title>{layout.stand()}{layout.towers(position)}"
         f'<g font-family="system-ui,sans-serif" font-size="28" text-anchor="middle" '
         f'fill="#7a738a">{numbers}</g></svg>'
     )
