@@ -1,0 +1,91 @@
+"""A student's game: the moves so far, the goal, and the disc in hand."""
+
+import random
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ..paths import distance, legs
+from ..rules import PEGS, IllegalMove, Position, placed
+from ..solver import Solution, solve
+from .route import Route
+from .timeline import Timeline
+
+
+@dataclass(frozen=True)
+class Game:
+    goal: Position
+    timeline: Timeline
+    held: int | None = None  # The peg whose top disc is in hand.
+    refused: IllegalMove | None = None
+    hinted: bool = False
+
+    @classmethod
+    def between(cls, start: Position, goal: Position) -> Self:
+        return cls(goal, Timeline(Route((start,))))
+
+    @classmethod
+    def of(cls, puzzle: Solution) -> Self:
+        return cls.between(puzzle.position(0), puzzle.position(puzzle.total))
+
+    @property
+    def start(self) -> Position:
+        return self.timeline.route.stops[0]
+
+    @property
+    def puzzle(self) -> Solution | None:
+        """The ordinary puzzle that this is, if it goes from one tower to another."""
+        if len({*self.start.pegs}) == len({*self.goal.pegs}) == 1:
+            return solve(self.goal.discs, self.start.pegs[0], self.goal.pegs[0])
+        return None
+
+    @property
+    def is_won(self) -> bool:
+        return self.timeline.position == self.goal
+
+    def at(self, timeline: Timeline) -> Self:
+        """This game at another moment, with nothing in hand."""
+        return type(self)(self.goal, timeline)
+
+    def shuffled(self) -> Self:
+        """A new game with the same goal, from a random position."""
+        start = self.goal
+        while start == self.goal:
+            start = placed(random.choices(PEGS, k=self.goal.discs))
+        return self.between(start, self.goal)
+
+    def grab(self, peg: int) -> Self:
+        if self.timeline.position.top(peg) is None:
+            return replace(self, held=None, refused=IllegalMove((peg, peg), "empty_peg"))
+        return replace(self, held=peg, refused=None)
+
+    def drop(self, peg: int) -> Self:
+        if self.held is None or self.held == peg:
+            return replace(self, held=None)
+        try:
+            route = self._so_far().then_moves([(self.held, peg)])
+        except IllegalMove as mistake:
+            return replace(self, held=None, refused=mistake.with_traceback(None))
+        return self.at(Timeline(route).end())
+
+    def tap(self, peg: int) -> Self:
+        return self.grab(peg) if self.held is None else self.drop(peg)
+
+    def completed(self) -> Self:
+        """This game with the shortest way to the goal ahead of the cursor."""
+        route = self._so_far().then(legs(self.timeline.position, self.goal))
+        return self.at(replace(self.timeline, route=route))
+
+    def first_waste(self) -> int | None:
+        """The number of the first move that brought the goal no nearer."""
+        route, fewest = self._so_far(), distance(self.start, self.goal)
+
+        def is_behind(i: int) -> bool:
+            return route.marks[i] + distance(route.stops[i], self.goal) > fewest
+
+        # A move lost is never won back, so the stops are sorted by `is_behind`.
+        i = bisect_left(range(len(route.stops)), True, key=is_behind)
+        return route.marks[i] if i < len(route.stops) else None
+
+    def _so_far(self) -> Route:
+        return self.timeline.route.until(self.timeline.move)

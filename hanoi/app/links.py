@@ -1,0 +1,160 @@
+"""The state as the fragment of an address, and back. docs/architecture.md lists the keys."""
+
+import base64
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TypeVar
+from urllib.parse import parse_qsl
+
+from ..judge.source import MAX_BYTES
+from ..rules import MAX_DISCS, Position, placed
+from ..solver import solve
+from .game import Game
+from .state import PUZZLE, SPEEDS, VIEWS, Note, State
+from .study import DRAWERS, VERSIONS, Study
+from .timeline import UNITS, Timeline
+from .words import CATALOGUES, Words, read_number
+from .work import STARTERS
+
+T = TypeVar("T")
+
+GAME_KEYS = {"discs", "from", "to", "start", "goal"}
+
+
+def spell(position: Position) -> str:
+    """A position as the peg of each disc, smallest disc first: "0120"."""
+    return "".join(map(str, position.pegs))
+
+
+def read_position(text: str) -> Position:
+    if not (1 <= len(text) <= MAX_DISCS and set(text) <= set("012")):
+        raise ValueError(text)
+    return placed(map(int, text))
+
+
+def pack(code: str) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(code.encode(), 9)).decode().rstrip("=")
+
+
+def unpack(text: str) -> str:
+    """The code in a link. It is a ValueError if it is damaged, or too large."""
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.urlsafe_b64decode(text + "=="), MAX_BYTES + 1)
+    except zlib.error as error:
+        raise ValueError(text) from error
+    if not inflater.eof or len(data) > MAX_BYTES:
+        raise ValueError(text)
+    return data.decode()
+
+
+class Link:
+    """A fragment's values. A bad one gives its default, and leaves a note."""
+
+    def __init__(self, fragment: str) -> None:
+        self.values = dict(parse_qsl(fragment.removeprefix("#"), keep_blank_values=True))
+        self.notes: list[Note] = []
+
+    def get(self, key: str, read: Callable[[str], T], default: T) -> T:
+        try:
+            return read(self.values[key]) if key in self.values else default
+        except ValueError:
+            self.refuse(key)
+            return default
+
+    def refuse(self, key: str) -> None:
+        self.notes.append(Note("note.link", {"pair": f"{key}={self.values[key][:30]}"}))
+
+    def number(self, key: str, least: int, most: int, default: int) -> int:
+        return self.get(key, lambda text: read_number(text, least, most), default)
+
+    def choice(self, key: str, choices: Iterable[str], default: str) -> str:
+        known = list(choices)
+        return self.get(key, lambda text: known[known.index(text)], default)
+
+
+def read(state: State, fragment: str) -> tuple[State, str | None]:
+    """The state that a link asks for, and the code that it carries."""
+    link, plain = Link(fragment), Study()
+    view = link.choice("view", VIEWS, "watch")
+    source = link.number("from", 0, 2, 2 if link.values.get("to") == "0" else 0)
+    target = link.number("to", 0, 2, 0 if source == 2 else 2)
+    if source == target:
+        link.refuse("to")
+        target = 0 if source == 2 else 2
+    puzzle = solve(link.number("discs", 1, MAX_DISCS, PUZZLE.discs), source, target)
+    state = replace(state, view="watch").with_puzzle(puzzle)
+    if view == "play" and GAME_KEYS & link.values.keys():
+        state = state.with_game(_read_game(link, Game.of(puzzle)))
+    state = replace(
+        state,
+        view=view,
+        solution=_read_cursor(link, state.solution),
+        lang=link.choice("lang", CATALOGUES, state.lang),
+        speed=link.get("speed", lambda text: SPEEDS[SPEEDS.index(float(text))], 1.0),
+        python=link.number("python", 0, 1, 0) == 1,
+        study=Study(
+            version=link.choice("version", VERSIONS, plain.version),
+            unit=link.choice("by", UNITS, plain.unit),
+            drawer=link.choice("show", DRAWERS, plain.drawer),
+            predict=link.number("predict", 0, 1, 0) == 1,
+        ),
+    )
+    code = link.get("code", unpack, None)
+    if starter := link.choice("starter", STARTERS, ""):
+        code = code or Words(state.lang)(f"starter.{starter}")
+    return replace(state, notes=tuple(link.notes)), code
+
+
+def _read_cursor(link: Link, timeline: Timeline) -> Timeline:
+    here = timeline.seek(link.number("move", 0, timeline.route.total, 0))
+    ended = here.is_at_end("move")
+    last = here.trace.last if ended else here.trace.step_of(here.move + 1) - 1
+    return here.seek_step(here.step + link.number("step", 0, last - here.step, 0))
+
+
+def _read_game(link: Link, usual: Game) -> Game:
+    start, goal = link.get("start", read_position, None), link.get("goal", read_position, None)
+    if start and goal and (start.discs != goal.discs or start == goal):
+        link.refuse("goal")
+        goal = None
+    discs = (start or goal or usual.start).discs
+    start = start or Position.tower(discs, usual.start.pegs[0])
+    goal = goal or Position.tower(discs, usual.goal.pegs[0])
+    if start == goal:
+        link.refuse("goal" if "goal" in link.values else "start")
+        return usual
+    return Game.between(start, goal)
+
+
+def write(state: State, code: str = "") -> str:
+    """The fragment for a state. The rarer keys are left out when they have their defaults."""
+    values: dict[str, object] = {"view": state.view}
+    if state.view == "play" and not state.game.puzzle:
+        values |= {"start": spell(state.game.start), "goal": spell(state.game.goal)}
+    else:
+        puzzle = state.setting
+        values |= {"discs": puzzle.discs, "from": puzzle.source, "to": puzzle.target}
+    if state.view in ("watch", "understand"):
+        values["move"] = state.solution.move
+    usual = _rarer(State())
+    values |= {key: value for key, value in _rarer(state).items() if value != usual.get(key)}
+    values["lang"] = state.lang
+    if code:
+        values["code"] = pack(code)
+    return "#" + "&".join(f"{key}={value}" for key, value in values.items())
+
+
+def _rarer(state: State) -> dict[str, object]:
+    solution, study = state.solution, state.study
+    within = solution.step - solution.trace.step_of(solution.move)
+    return {
+        "step": within if state.view == "understand" else 0,
+        "speed": f"{state.speed:.7g}",
+        "python": int(state.python),
+        "version": study.version,
+        "by": study.unit,
+        "show": study.drawer,
+        "predict": int(study.predict),
+    }

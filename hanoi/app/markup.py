@@ -1,0 +1,53 @@
+"""Markup in which text stays text: a plain `str` is always escaped."""
+
+from collections.abc import Iterable
+
+ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+class Html(str):
+    """Text that is markup already."""
+
+
+Screen = dict[str, str | bool]
+"""What the page shows. "id" is an element's content, "id@name" an attribute, "id.value" a value."""
+
+
+def escape(text: str) -> str:
+    return text if isinstance(text, Html) else text.translate(ESCAPES)
+
+
+def join(parts: Iterable[str]) -> Html:
+    return Html("".join(map(escape, parts)))
+
+
+def tag(name: str, /, *children: str, **attributes: object) -> Html:
+    """An element. `tag("p.big", "Hi", data_x=1)` is `<p class="big" data-x="1">Hi</p>`."""
+    name, _, classes = name.partition(".")
+    opening = f'{name} class="{classes.replace(".", " ")}"' if classes else name
+    for key, value in attributes.items():
+        opening += f' {key.replace("_", "-")}="{str(value).translate(ESCAPES)}"'
+    return Html(f"<{opening}>{join(children)}</{name}>")
+
+
+def button(name: str, action: str, value: object, /, *children: str, **attributes: object) -> Html:
+    """A button of the given classes that performs an action."""
+    return tag(f"button.{name}", *children, data_action=action, data_value=value, **attributes)
+
+
+def options(labels: Iterable[tuple[object, str]], chosen: object) -> Html:
+    """The options of a select, from (value, label) pairs."""
+    return join(
+        tag("option", label, value=value, **({"selected": ""} if value == chosen else {}))
+        for value, label in labels
+    )
+
+
+def rich(text: str) -> Html:
+    """A sentence, with whatever it has in backticks set as code."""
+    return join(tag("code", part) if i % 2 else part for i, part in enumerate(text.split("`")))
+
+
+def marking(attribute: str, name: str, choices: Iterable[str], chosen: str) -> Screen:
+    """Mark one of the buttons whose ids are "name-choice"."""
+    return {f"{name}-{choice}@{attribute}": str(choice == chosen).lower() for choice in choices}

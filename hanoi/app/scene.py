@@ -1,0 +1,124 @@
+"""What the board shows, and where on it everything is. The board itself knows no rules."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from ..rules import Move, Position
+from ..svg import BASE, TOWER, Layout, Place
+from .markup import Html, Screen, join, tag
+
+SKY = 110  # Room above the pegs for a disc to cross.
+LOW_TOWER = 200  # A tower this short leaves room for a whole block to cross.
+CLEARANCE = 14
+LABEL = 58  # The room that a block's label takes above it.
+
+
+class Block(NamedTuple):
+    """The smallest discs, wrapped up as the work of one call."""
+
+    discs: int
+    label: str
+
+
+class Scene(NamedTuple):
+    position: Position
+    names: tuple[str, ...] = ("0", "1", "2")
+    roles: Move | None = None  # The pegs to badge as "from" and "to".
+    low: bool = False
+    held: int | None = None  # The peg whose top disc hovers.
+    refused: int | None = None  # The peg that has just turned the held disc away.
+    owned: int = 64  # This many of the smallest discs stand out.
+    block: Block | None = None
+    arrow: Move | None = None
+    faulty: bool = False  # Is the arrow a move that breaks a rule?
+
+    @property
+    def layout(self) -> Layout:
+        return _layout(self.position.discs, self.low)
+
+
+class Look(NamedTuple):
+    """How one disc appears."""
+
+    peg: int
+    place: Place
+    style: str
+
+
+@cache
+def _layout(discs: int, low: bool) -> Layout:
+    return Layout.of(discs, thickness=min(60, (LOW_TOWER if low else TOWER) / discs), sky=SKY)
+
+
+def hover(layout: Layout, peg: int) -> Place:
+    """The place just clear of a peg's top."""
+    return layout.place(peg)[0], layout.peg_top - CLEARANCE
+
+
+def looks(scene: Scene) -> list[Look]:
+    """The look of each disc, smallest first."""
+    layout, pegs = scene.layout, scene.position.pegs
+    levels, found = [pegs.count(0), pegs.count(1), pegs.count(2)], []
+    for disc, peg in enumerate(pegs):
+        levels[peg] -= 1
+        style = "disc" if disc < scene.owned else "disc resting"
+        found.append(Look(peg, layout.place(peg, levels[peg]), style))
+    if scene.held is not None and scene.held in pegs:
+        found[pegs.index(scene.held)] = Look(scene.held, hover(layout, scene.held), "disc held")
+    return found
+
+
+def view_box(layout: Layout) -> str:
+    return f"0 0 {layout.width:g} {layout.floor + BASE:g}"
+
+
+def marks(scene: Scene) -> Screen:
+    """What is drawn besides the pieces: an arrow, and the wrapping of a block."""
+    screen: Screen = {"arrow": _arrow(scene), "block": Html(""), "block@transform": False}
+    if block := scene.block:
+        x, y = looks(scene)[block.discs - 1].place
+        screen |= {"block": _wrapping(scene.layout, block), "block@transform": translate((x, y))}
+    return screen
+
+
+def translate(place: Place) -> str:
+    return f"translate({place[0]:g} {place[1]:g})"
+
+
+def _arrow(scene: Scene) -> Html:
+    if scene.arrow is None:
+        return Html("")
+    (x, y), (end, _) = (hover(scene.layout, peg) for peg in scene.arrow)
+    y, start = y - 4, x
+    if scene.block:  # Leave from the side of the label, which may stand above the peg.
+        start += 60 if end > x else -60
+        y = min(y, looks(scene)[0].place[1] - scene.layout.thickness - LABEL)
+    top, tip = max(y - 96, -14), scene.layout.peg_top - CLEARANCE - 4
+    curve = f"M{start:g} {y:g}C{start:g} {top:g} {end:g} {top:g} {end:g} {tip - 20:g}"
+    parts = [tag("path.line", d=curve), tag("path.head", d=f"M{end:g} {tip:g}l-11-20h22z")]
+    if scene.faulty:
+        middle = f"{(start + end) / 2:g} {(y + tip - 20 + 6 * top) / 8:g}"
+        cross = tag("circle", r=24), tag("path", d="M-9-9l18 18m0-18l-18 18")
+        parts.append(tag("g.cross", *cross, transform=f"translate({middle})"))
+    return tag("g.faulty" if scene.faulty else "g", *parts)
+
+
+@lru_cache(8)
+def _wrapping(layout: Layout, block: Block) -> Html:
+    """An outline that hugs the block, under a label. The origin is the block's place."""
+    thick, half_label = layout.thickness, 8.2 * len(block.label) + 14
+
+    def layer(name: str, pad: int) -> Html:
+        boxes = []
+        for disc in range(block.discs):
+            half, top = layout.half_width(disc) + pad, (disc - block.discs + 0.08) * thick - pad
+            height = 0.92 * thick + 2 * pad
+            corner = min(height / 2, 20 + pad)
+            boxes.append(tag("rect", x=-half, y=top, width=2 * half, height=height, rx=corner))
+        return tag(name, *boxes)
+
+    top = -block.discs * thick - LABEL
+    pill = tag("rect", x=-half_label, y=top + 2, width=2 * half_label, height=42, rx=21)
+    stem = tag("rect", x=-7, y=top + 40, width=14, height=16)
+    label = tag("text", block.label, y=top + 32)
+    return join([layer("g.edge", 12), pill, stem, layer("g.inside", 8), label])

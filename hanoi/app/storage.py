@@ -1,0 +1,68 @@
+"""Preferences and games in the browser's storage. docs/architecture.md gives the formats.
+
+Each thing has a key of its own, so two tabs never write over each other's other things, and each
+key holds the format's version, so a later format leaves this one whole.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Protocol
+
+from ..paths import Leg
+from ..rules import whole
+from ..solver import solve
+from .game import Game
+from .links import read_position, spell
+from .state import THEMES, State
+from .timeline import Timeline
+
+PREFIX = "hanoi.1."
+
+
+class Store(Protocol):
+    """Text under keys. Writing raises OSError when the storage is blocked or full."""
+
+    def get(self, key: str, /) -> str | None: ...
+    def __setitem__(self, key: str, text: str, /) -> None: ...
+    def __delitem__(self, key: str, /) -> None: ...
+    def __iter__(self) -> Iterator[str]: ...
+
+
+def _name(game: Game) -> str:
+    return f"{spell(game.start)}-{spell(game.goal)}"
+
+
+def save_game(store: Store, game: Game) -> None:
+    """Keep a game as the latest. One with no moves leaves those saved for its puzzle alone."""
+    store[PREFIX + "game"] = _name(game)
+    if route := game.timeline.route.legs:
+        legs = [[low, leg.discs, leg.source, leg.target, leg.total] for low, leg in route]
+        saved = {"legs": legs, "move": game.timeline.move}
+        store[f"{PREFIX}game.{_name(game)}"] = json.dumps(saved, separators=(",", ":"))
+
+
+def resume(store: Store, game: Game) -> Game:
+    """A new game, with the moves saved for its puzzle if there are any and they are legal."""
+    try:
+        saved = json.loads(store.get(f"{PREFIX}game.{_name(game)}") or "")
+        route = game.timeline.route.until(0).then(
+            Leg(whole("disc", low), solve(discs, source, target)[: whole("moves", moves)])
+            for low, discs, source, target, moves in saved["legs"]
+        )
+        return game.at(Timeline(route).seek(whole("move", saved["move"])))
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return game
+
+
+def restore(store: Store, state: State) -> State:
+    """A new state, with the theme and the latest game from the last visit."""
+    if (theme := store.get(PREFIX + "theme")) in THEMES:
+        state = replace(state, theme=theme)
+    try:
+        start, goal = map(read_position, (store.get(PREFIX + "game") or "").split("-"))
+    except ValueError:
+        return state
+    if start.discs != goal.discs or start == goal:
+        return state
+    return state.with_game(resume(store, Game.between(start, goal)))

@@ -1,0 +1,1 @@
+"""One catalogue of whole sentences for each language."""
