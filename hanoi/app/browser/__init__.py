@@ -1,0 +1,1 @@
+"""The only code that touches the browser: events in, changes to the page out."""

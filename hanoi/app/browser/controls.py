@@ -1,0 +1,79 @@
+"""Clicks, fields and keys, turned into actions."""
+
+from js import document
+
+from .dom import Js, element, listen
+from .page import Page
+
+KEYS = {" ": "toggle", "ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}
+TYPING = "input:not([type=range]), select, textarea, [contenteditable], dialog"
+
+
+def connect(page: Page) -> None:
+    def click(event: Js) -> None:
+        if opener := event.target.closest("[data-opens]"):
+            open_dialog(opener.dataset.opens)
+        elif event.target.closest("dialog a[href^='#'], [data-closes]"):
+            close_dialogs()
+        control = event.target.closest("button[data-action]")
+        if control and control.getAttribute("aria-disabled") != "true":
+            page.act(control.dataset.action, control.getAttribute("data-value") or "")
+            offer_choices(page)
+
+    def change(event: Js) -> None:
+        field = event.target
+        is_live = field.matches("[type=range]")
+        if field.hasAttribute("data-action") and is_live == (event.type == "input"):
+            page.painter.forget(field)
+            page.act(field.dataset.action, field.value)
+
+    def key(event: Js) -> None:
+        if action := _shortcut(event, page.state.view == "play"):
+            event.preventDefault()
+            page.act(*action)
+            offer_choices(page)
+
+    def pause(_: Js) -> None:
+        if page.state.playing:
+            page.act("toggle")
+
+    listen(document, "click", click)
+    listen(document, "input", change)
+    listen(document, "change", change)
+    listen(document, "keydown", key)
+    listen(element("move"), "focus", pause)
+
+
+def open_dialog(name: str) -> None:
+    close_dialogs()
+    element(name).showModal()
+
+
+def close_dialogs() -> None:
+    for dialog in document.querySelectorAll("dialog[open]"):
+        dialog.close()
+
+
+def offer_choices(page: Page) -> None:
+    """When Predict asks, put the keyboard on its first choice."""
+    question = page.state.study.question
+    if page.state.view == "understand" and question and question.given is None:
+        element("choice0").focus()
+
+
+def _shortcut(event: Js, in_play: bool) -> tuple[str, str] | None:
+    """The action for a key, unless the focused control has a use for that key."""
+    target, key = event.target, getattr(event, "key", "")
+    if event.defaultPrevented or event.altKey or not key or target.closest(TYPING):
+        return None
+    if event.ctrlKey or event.metaKey:
+        if in_play and key.lower() in ("z", "y"):
+            return ("forward" if event.shiftKey or key.lower() == "y" else "back"), ""
+        return None
+    if in_play and key in ("0", "1", "2"):
+        return "tap", key
+    if in_play and key == "Escape":
+        return "release", ""
+    if key not in KEYS or target.closest("button, summary" if key == " " else "[type=range]"):
+        return None
+    return KEYS[key], ""

@@ -1,0 +1,65 @@
+"""Finding elements, listening to them, and changing only what differs."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from js import document
+from pyodide.ffi import create_proxy
+
+from ..markup import Html, Screen
+
+Js = Any
+"""An object that lives in the browser."""
+
+
+@cache
+def element(name: str) -> Js:
+    return document.getElementById(name)
+
+
+def listen(target: Js, kind: str, handler: Callable[[Js], object]) -> None:
+    """Listen for as long as the page lives."""
+    target.addEventListener(kind, create_proxy(handler))
+
+
+class Painter:
+    """Brings the page into line with a screen."""
+
+    def __init__(self) -> None:
+        self.shown: Screen = {}
+
+    def paint(self, screen: Screen) -> None:
+        for key, value in screen.items():
+            if self.shown.get(key) != value:
+                self.shown[key] = value
+                _change(key, value)
+
+    def forget(self, field: Js) -> None:
+        """The user has changed this field, so what we last put there may be gone."""
+        self.shown.pop(f"{field.id}.value", None)
+
+
+def _change(key: str, value: str | bool) -> None:
+    name, _, attribute = key.partition("@")
+    if isinstance(value, bool):
+        element(name).toggleAttribute(attribute, value)
+    elif attribute:
+        element(name).setAttribute(attribute, value)
+    elif name.endswith(".value"):
+        element(name.removesuffix(".value")).value = value
+    elif not isinstance(value, Html):
+        element(name).textContent = value
+    elif "<button" in value:
+        _replace_keeping_focus(element(name), value)
+    else:
+        element(name).innerHTML = value
+
+
+def _replace_keeping_focus(parent: Js, markup: Html) -> None:
+    focused = document.activeElement
+    had_focus = parent.contains(focused) and focused.hasAttribute("data-value")
+    parent.innerHTML = markup
+    if had_focus:
+        twin = parent.querySelector(f'[data-value="{focused.dataset.value}"]')
+        (twin or parent.querySelector("button")).focus()

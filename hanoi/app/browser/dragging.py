@@ -1,0 +1,60 @@
+"""Dragging a disc, by mouse or by finger. A tap is an ordinary click on a peg's button."""
+
+from .dom import Js, element, listen
+from .page import Page
+
+SLACK = 8  # A pointer that moves fewer pixels than this is tapping.
+
+
+class Dragging:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.pressed: tuple[int, int, float, float] | None = None  # The pointer, peg, x and y.
+        self.dragged = False
+        pegs = element("pegs")
+        listen(pegs, "pointerdown", self.press)
+        listen(pegs, "pointermove", self.move)
+        listen(pegs, "pointerup", self.release)
+        listen(pegs, "pointercancel", self.release)
+        listen(pegs, "click", self.click)
+
+    def press(self, event: Js) -> None:
+        if event.isPrimary and event.button == 0:
+            event.target.setPointerCapture(event.pointerId)
+            self.pressed = event.pointerId, _peg(event), event.clientX, event.clientY
+            self.dragged = False
+
+    def move(self, event: Js) -> None:
+        if not self.pressed or self.pressed[0] != event.pointerId:
+            return
+        _, peg, x, y = self.pressed
+        if not self.dragged and abs(event.clientX - x) + abs(event.clientY - y) > SLACK:
+            # With a disc in hand, a shaky tap on another peg is still a tap.
+            if self.page.state.game.held not in (None, peg):
+                return
+            self.dragged = True
+            self.page.act("grab", str(peg))
+        if self.dragged:
+            self.page.board.drag(*_point(event))
+
+    def release(self, event: Js) -> None:
+        if not self.pressed or self.pressed[0] != event.pointerId:
+            return
+        peg, self.pressed = self.pressed[1], None
+        if self.dragged and self.page.state.game.held is not None:
+            self.page.act("drop", str(_peg(event) if event.type == "pointerup" else peg))
+
+    def click(self, event: Js) -> None:
+        """A drag ends with a click, which is no tap."""
+        if self.dragged and event.detail:
+            event.stopPropagation()
+        self.dragged = False
+
+
+def _point(event: Js) -> tuple[float, float]:
+    box = element("board").getBoundingClientRect()
+    return (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height
+
+
+def _peg(event: Js) -> int:
+    return min(max(int(_point(event)[0] * 3), 0), 2)

@@ -1,0 +1,154 @@
+"""The running page: it holds the session, performs actions, and redraws."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+
+import host
+from js import window
+from pyodide.ffi import JsException, create_proxy
+
+from .. import links
+from ..markup import Screen
+from ..scene import Scene
+from ..session import Session
+from ..state import State
+from ..views import render
+from ..views.common import is_racing
+from ..words import Words
+from .board import Board
+from .dom import Js, Painter, element
+from .store import LocalStore
+
+Effect = Callable[[str], Awaitable[None]]
+"""An action that needs the browser, and may take a while."""
+
+
+class Unavailable(Exception):
+    """A part of the page that loads on first use did not arrive."""
+
+
+class Throttle:
+    """Runs a job at once, then at most once in each interval. The last request is never lost."""
+
+    def __init__(self, job: Callable[[], None], seconds: float) -> None:
+        self.job, self.seconds = job, seconds
+        self.last = -seconds
+        self.timer: asyncio.TimerHandle | None = None
+
+    def request(self) -> None:
+        wait = self.last + self.seconds - time.monotonic()
+        if self.timer is None:
+            if wait > 0:
+                self.timer = asyncio.get_event_loop().call_later(wait, self._run)
+            else:
+                self._run()
+
+    def _run(self) -> None:
+        self.last, self.timer = time.monotonic(), None
+        self.job()
+
+
+class Page:
+    def __init__(self) -> None:
+        self.session = Session(LocalStore(), host.words.preferred())
+        self.painter, self.board = Painter(), Board()
+        self.effects: dict[str, Effect] = {}
+        self.watchers: list[Callable[[State], None]] = []
+        self.fragment = ""  # The address's fragment, as we last read or wrote it.
+        self._lang = ""
+        self._tasks: set[asyncio.Future[None]] = set()
+        self._clock: float | None = None  # When the last frame was, while frames are wanted.
+        self._on_frame = create_proxy(self._frame)
+        self._record = Throttle(self._write_address, 0.35)  # Safari allows 100 in 30 seconds.
+        self._announce = Throttle(self._speak, 0.5)
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def say(self) -> Words:
+        return Words(self.state.lang)
+
+    def act(self, action: str, value: str = "") -> None:
+        if effect := self.effects.get(action):
+            self.start(effect(value))
+        else:
+            self.session.act(action, value)
+            self.draw()
+
+    def become(self, state: State) -> None:
+        self.session.state = state
+        self.draw()
+
+    def note(self, key: str, /, **values: object) -> None:
+        self.become(self.state.cleared().noting(key, **values))
+
+    def start(self, job: Awaitable[None]) -> None:
+        """Run a job in the background."""
+
+        async def guarded() -> None:
+            try:
+                await job
+            except Unavailable:
+                self.note("note.unavailable")
+
+        task = asyncio.ensure_future(guarded())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def load(self, name: str) -> Js:
+        """One of the modules in site/js."""
+        try:
+            return await host.load(name)
+        except JsException as error:
+            raise Unavailable(name) from error
+
+    def draw(self) -> None:
+        if not self.state.playing:
+            self.session.save()
+        state = self.state
+        if state.lang != self._lang:
+            self._lang = state.lang
+            host.words.translate(state.lang)
+        scene, screen = render(state)
+        self._show(scene, screen)
+        for watcher in self.watchers:
+            watcher(state)
+        self._record.request()
+        self._announce.seconds = 4 if state.playing else 0.5
+        self._announce.request()
+        if state.playing and self._clock is None:
+            self._clock = window.performance.now()
+            window.requestAnimationFrame(self._on_frame)
+
+    def _show(self, scene: Scene, screen: Screen) -> None:
+        state = self.state
+        seconds = 1.3 if scene.block else 0.3 if state.view == "play" else 0.55
+        if state.playing:
+            seconds = 0 if is_racing(state) else min(1.2, 0.85 / state.speed)
+        self.painter.paint(screen)
+        self.board.show(scene, seconds)
+
+    def _frame(self, now: float) -> None:
+        before = self.state
+        if before.playing and self._clock is not None:
+            # A hidden tab gets no frames. It carries on from where it was.
+            self.session.state = before.tick(min(max(now - self._clock, 0) / 1000, 0.25))
+            if self.state.timeline is not before.timeline or not self.state.playing:
+                self.draw()
+        self._clock = now if self.state.playing else None
+        if self.state.playing:
+            window.requestAnimationFrame(self._on_frame)
+
+    def _write_address(self) -> None:
+        self.session.save()
+        fragment = links.write(self.state)
+        # A fragment that is not ours has just been pasted, and is about to be followed.
+        if window.location.hash == self.fragment != fragment:
+            window.history.replaceState(None, "", fragment)
+            self.fragment = fragment
+
+    def _speak(self) -> None:
+        self.painter.paint({"announcer": element("sentence").textContent})

@@ -1,0 +1,67 @@
+"""Getting things out of the page: files, the clipboard, and the link with its QR code."""
+
+from collections.abc import Callable
+
+import host
+from js import window
+
+from ...svg import picture
+from ...table import csv_lines
+from .. import links
+from ..markup import Html
+from ..views.watch import snippet
+from .controls import open_dialog
+from .page import Page
+
+CSV_DISCS = 16
+QR_LENGTH = 1200  # A code for a longer link is too fine to read off a projector.
+
+
+def connect(page: Page, code: Callable[[], str]) -> None:
+    """Add the actions. `code` gives the program that a link from the Write view carries."""
+
+    async def save(kind: str) -> None:
+        puzzle, timeline = page.state.puzzle, page.state.solution
+        if kind == "csv" and puzzle.discs > CSV_DISCS:
+            command = f"hanoi moves {puzzle.discs} --csv"
+            return page.note("note.csv", most=CSV_DISCS, command=command)
+        files = await page.load("files")
+        name = f"hanoi-{puzzle.discs}-{timeline.move}.{kind}"
+        if kind == "csv":
+            files.save(f"hanoi-{puzzle.discs}.csv", "".join(csv_lines(puzzle)), "text/csv")
+        elif kind == "svg":
+            files.save(name, str(picture(timeline.position)), "image/svg+xml")
+        else:
+            await files.savePng(name, str(picture(timeline.position)))
+        return None
+
+    async def copy_python(_: str) -> None:
+        files = await page.load("files")
+        page.note("note.copied" if await files.copy(snippet(page.state)) else "note.copy_failed")
+
+    async def share(_: str) -> None:
+        fragment = links.write(page.state, code() if page.state.view == "write" else "")
+        on_disk = window.location.protocol == "file:"
+        link = fragment if on_disk else window.location.href.partition("#")[0] + fragment
+        local = window.location.hostname in ("localhost", "127.0.0.1", "[::1]")
+        advice = "disk" if on_disk else "long" if len(link) > QR_LENGTH else "scan"
+        qr = Html((await page.load("qr")).svg(link) if advice == "scan" else "")
+        page.painter.paint(
+            {
+                "share-link.value": link,
+                "share-qr": qr,
+                "share-qr@hidden": not qr,
+                "share-advice": page.say(f"share.{advice}"),
+                "share-local@hidden": not local,
+                "share-status": "",
+            }
+        )
+        open_dialog("share")
+        copied = await (await page.load("files")).copy(link)
+        page.painter.paint({"share-status": page.say("share.copied" if copied else "share.select")})
+
+    async def offline(what: str) -> None:
+        page.session.save()
+        (host.offline.update if what == "update" else host.offline.retry)()
+
+    page.effects |= {"save": save, "copy-python": copy_python, "share": share, "offline": offline}

@@ -1,0 +1,30 @@
+"""Python source and call stacks, as the Understand and Write views both show them."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..markup import Html, join, tag
+
+TOKENS = re.compile(r"\b(?:(def|if|return|yield|from|import)|(\d+))\b")
+
+
+@lru_cache(64)
+def coloured(source: str) -> Html:
+    """Our own few lines, with their keywords and numbers marked."""
+    styles = ("", "span.keyword", "span.literal")
+    parts = enumerate(TOKENS.split(source))
+    return join(tag(styles[i % 3], part) if i % 3 else part for i, part in parts if part)
+
+
+def listing(source: str, line: int, waiting: Iterable[int]) -> Html:
+    """Numbered lines, marking the one that runs and those where other calls wait."""
+    styles = dict.fromkeys(waiting, "li.waiting") | {line: "li.running"}
+    lines = enumerate(source.splitlines(), 1)
+    return join(tag(styles.get(n, "li"), coloured(text), data_line=n) for n, text in lines)
+
+
+def frame(call: str, status: str, *details: str, active: bool = False, depth: int = 0) -> Html:
+    """One frame of a call stack."""
+    head = tag("code.call", call), tag("span.status", status)
+    return tag("li.frame.active" if active else "li.frame", *head, *details, style=f"--up:{depth}")

@@ -1,0 +1,126 @@
+"""Play: the count, a hint and its reasons, the goal of a challenge, and the result."""
+
+from functools import lru_cache
+from urllib.parse import quote
+
+from ...paths import Errand, distance, reasons
+from ...rules import PEGS, Position, spare
+from ...svg import picture
+from ..game import Game
+from ..markup import Html, Screen, button, join, tag
+from ..scene import Scene
+from ..state import State
+from ..words import Words
+from . import moves
+from .common import describe
+
+
+def scene(state: State) -> Scene:
+    game, position = state.game, state.game.timeline.position
+    errands = reasons(position, game.goal) if game.hinted else []
+    return Scene(
+        position,
+        roles=(puzzle.source, puzzle.target) if (puzzle := game.puzzle) else None,
+        held=game.held,
+        refused=game.refused.move[1] if game.refused else None,
+        arrow=errands[-1][1:] if errands and game.held is None else None,
+    )
+
+
+def panel(state: State, say: Words) -> Screen:
+    game, timeline = state.game, state.game.timeline
+    fewest, left = distance(game.start, game.goal), distance(timeline.position, game.goal)
+    ended = game.at(timeline.end())  # The mark stays while a finished game is looked over.
+    wasted = ended.first_waste() if ended.is_won else None
+    advice = _result(timeline.move, fewest, wasted, say) if game.is_won else _hint(game, say)
+    is_challenge = len({*game.goal.pegs}) > 1
+    screen: Screen = {
+        "sentence": _sentence(game, fewest, say),
+        "play-made": say.number(timeline.move),
+        "play-fewest": say.number(fewest),
+        "play-left": say.number(left),
+        "counts@data-long": max(fewest, left, timeline.move) > 10**6,
+        "advice": advice,
+        "advice@data-won": game.is_won,
+        "goal@hidden": not is_challenge,
+        "hint@aria-disabled": str(game.is_won).lower(),
+        "finish@aria-disabled": str(game.is_won).lower(),
+        "undo@aria-disabled": str(timeline.is_at_start("move")).lower(),
+        "redo@aria-disabled": str(timeline.is_at_end("move")).lower(),
+        "moves@hidden": game.hinted or (is_challenge and game.is_won),
+        **moves.rows(timeline, say, 5 if is_challenge or game.is_won else 7, wasted),
+    }
+    if is_challenge:
+        screen["goal-picture@src"] = _address(game.goal)
+        screen["goal-picture@alt"] = describe(Scene(game.goal), say)
+    for peg in PEGS:
+        screen[f"peg{peg}@aria-label"] = _peg_label(game, peg, say)
+    return screen
+
+
+@lru_cache(1)
+def _address(goal: Position) -> str:
+    return "data:image/svg+xml," + quote(picture(goal))
+
+
+def _label(game: Game, peg: int) -> int:
+    """The number written on a peg's top disc."""
+    return game.timeline.position.pegs.index(peg) + 1
+
+
+def _peg_label(game: Game, peg: int, say: Words) -> str:
+    if game.held is not None:
+        return say("play.put", disc=_label(game, game.held), peg=peg)
+    if game.timeline.position.top(peg) is None:
+        return say("board.peg", peg=peg, count=0)
+    return say("play.take", disc=_label(game, peg), peg=peg)
+
+
+def _sentence(game: Game, fewest: int, say: Words) -> str:
+    if mistake := game.refused:
+        source, target = mistake.move
+        if mistake.reason == "empty_peg":
+            return say("play.empty", peg=source)
+        return say("play.larger", disc=_label(game, source), below=_label(game, target))
+    if game.held is not None:
+        return say("play.holding", disc=_label(game, game.held))
+    if game.is_won:
+        return say("play.won", count=game.timeline.move, fewest=fewest)
+    if game.hinted:
+        disc, source, target = reasons(game.timeline.position, game.goal)[-1]
+        return say("hint.move", disc=disc + 1, source=source, target=target)
+    if game.timeline.move:
+        return moves.tell(game.timeline, say)
+    if len({*game.goal.pegs}) > 1:
+        return say("play.start_challenge")
+    return say("play.start", target=game.goal.pegs[0])
+
+
+def _hint(game: Game, say: Words) -> Html:
+    """The chain of reasons, from the largest misplaced disc down to the one that is free."""
+    if not game.hinted:
+        return Html("")
+    *waiting, free = chain = reasons(game.timeline.position, game.goal)
+    lines = [_reason(errand, say) for errand in waiting]
+    if len(lines) > 3:
+        lines[1:-1] = [say("hint.and_so_on")]
+    if chain[0].target != game.goal.pegs[chain[0].disc]:
+        lines.insert(0, say("hint.detour", disc=chain[0].disc + 1))
+    lines.append(say("hint.free", disc=free.disc + 1, target=free.target))
+    return tag("ol.reasons", *(tag("li", line) for line in lines))
+
+
+def _reason(errand: Errand, say: Words) -> str:
+    disc, source, target = errand
+    return say("hint.reason", count=disc, disc=disc + 1, target=target, spare=spare(source, target))
+
+
+def _result(made: int, fewest: int, wasted: int | None, say: Words) -> Html:
+    if wasted is None:
+        return join([tag("h3", say("play.perfect")), tag("p", say("play.perfect_more"))])
+    return join(
+        [
+            tag("h3", say("play.extra", count=made - fewest)),
+            button("link", "move", wasted, say("play.first_waste", move=wasted)),
+        ]
+    )

@@ -1,0 +1,58 @@
+"""Watch: the solution, the moves around the cursor, and the Python for the picture."""
+
+from ..markup import Screen
+from ..scene import Scene
+from ..state import State
+from ..words import Words
+from . import moves
+from .code import coloured
+
+SECONDS = {"years": 31_557_600, "days": 86_400, "hours": 3_600, "minutes": 60}
+
+
+def scene(state: State) -> Scene:
+    return Scene(state.solution.position, roles=(state.puzzle.source, state.puzzle.target))
+
+
+def panel(state: State, say: Words) -> Screen:
+    total = state.puzzle.total
+    screen: Screen = {
+        "sentence": _sentence(state, say),
+        "watch-total": say("watch.total", count=total),
+        "watch-total@data-long": total > 10**12,
+        "watch-time": duration(total, say),
+        "python-toggle@aria-expanded": str(state.python).lower(),
+        "python@hidden": not state.python,
+        "moves@hidden": state.python,
+    }
+    if not state.python:
+        return screen | moves.rows(state.solution, say)
+    return screen | {
+        "python-code": coloured(snippet(state)),
+        "python-result": str(state.solution.position),
+    }
+
+
+def snippet(state: State) -> str:
+    """The Python that gives the current picture: the lesson's own function, where it can."""
+    puzzle, move = state.puzzle, state.solution.move
+    if state.lang == "es" and (puzzle.source, puzzle.target) == (0, 2):
+        call = f"torres_hanoi_nth({move}, ndiscos={puzzle.discs})"
+        return f"from hanoi import torres_hanoi_nth\n\n{call}"
+    return f"from hanoi import solve\n\n{puzzle}.position({move})"
+
+
+def duration(seconds: int, say: Words) -> str:
+    for unit, length in SECONDS.items():
+        if seconds >= 2 * length:
+            return say(f"time.{unit}", count=(seconds + length // 2) // length)
+    return say("time.seconds", count=seconds)
+
+
+def _sentence(state: State, say: Words) -> str:
+    timeline, puzzle = state.solution, state.puzzle
+    if timeline.move == 0:
+        return say("watch.start", count=puzzle.discs, source=puzzle.source, target=puzzle.target)
+    if timeline.move < puzzle.total:
+        return moves.tell(timeline, say)
+    return f"{moves.tell(timeline, say)} {say('watch.solved')}"

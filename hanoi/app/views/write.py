@@ -1,0 +1,154 @@
+"""Write: a student's moves, call stack and output, the verdict, and a class's table."""
+
+from functools import lru_cache
+
+from ...judge.report import Report, Step
+from ...judge.wording import choice_label, explain, option_label
+from ..markup import Html, Screen, button, join, marking, options, rich, tag
+from ..scene import Scene
+from ..state import State
+from ..timeline import UNITS
+from ..words import Words
+from ..work import PANES, Entry, Work
+from . import code, moves
+
+
+def scene(state: State) -> Scene:
+    work = state.work
+    if not (replay := work.report and work.report.replay):
+        return Scene(work.timeline.position, roles=(0, 2))
+    return Scene(
+        work.timeline.position,
+        names=replay.labels,
+        roles=(replay.source, replay.target),
+        arrow=replay.illegal if _is_at_fault(work) else None,
+        faulty=True,
+    )
+
+
+def panel(state: State, say: Words) -> Screen:
+    work, report = state.work, state.work.report
+    judged = sum(entry.report is not None for entry in work.entries)
+    screen: Screen = {
+        "sentence": rich(_sentence(work, say)),
+        **marking("aria-pressed", "pane", PANES, work.pane),
+        **marking("aria-pressed", "unit", UNITS, work.unit),
+        "program@hidden": work.pane != "program",
+        "class@hidden": work.pane != "class",
+        "drafts": options(work.drafts, work.draft),
+        "unsaved@hidden": work.saved,
+        "editor-name": dict(work.drafts).get(work.draft, ""),
+        "run@data-running": work.running,
+        "run-text": say("write.stop" if work.running else "write.run"),
+        "verdict": _verdict(report, say) if report else Html(""),
+        "verdict@data-verdict": report.verdict if report else False,
+        "repair@hidden": not (report and report.repairable),
+        "reading-open@hidden": not (report and report.choices),
+        "reading-choices": _choices(report, say) if report else Html(""),
+        "class-rows": join(_row(i, entry, say) for i, entry in enumerate(work.entries)),
+        "class-table@hidden": not work.entries,
+        "class-tools@hidden": not work.entries,
+        "class-count": say("class.progress", done=judged, total=len(work.entries)),
+        "class-progress@value": str(judged),
+        "class-progress@max": str(len(work.entries)),
+        "run-view@hidden": not report,
+    }
+    if report:
+        step = current_step(work)
+        screen["run-stack"] = _stack(step, say) if step else Html("")
+        screen["run-output"] = report.output + report.traceback or say("write.no_output")
+    return screen
+
+
+def current_step(work: Work) -> Step | None:
+    """The recorded step at the cursor. A very long run has none for its later moves."""
+    steps = work.report.replay.steps if work.report and work.report.replay else ()
+    timeline = work.timeline
+    return steps[timeline.step] if steps and steps[timeline.step].moves >= timeline.move else None
+
+
+def marked_line(work: Work) -> tuple[int, str]:
+    """The line to mark in the editor, 0 for none, and whether it is running or at fault."""
+    if work.edited or not work.report:
+        return 0, ""
+    if work.report.line and _is_at_fault(work):
+        return work.report.line, "fault"
+    return (step.line, "running") if (step := current_step(work)) else (0, "")
+
+
+def _is_at_fault(work: Work) -> bool:
+    return work.timeline.is_at_end(work.unit)
+
+
+def _sentence(work: Work, say: Words) -> str:
+    report, timeline = work.report, work.timeline
+    if work.running:
+        return say("write.running")
+    if not report:
+        return say("write.start")
+    if not (replay := report.replay):
+        return say("write.nothing_to_show")
+    if replay.illegal and _is_at_fault(work):
+        source, target = (replay.labels[peg] for peg in replay.illegal)
+        return say("write.fault", move=timeline.move + 1, source=source, target=target)
+    if report.verdict not in ("optimal", "too_long") and _is_at_fault(work):
+        return say("write.ends_here", count=timeline.move)
+    if timeline.move:
+        return moves.tell(timeline, say, replay.labels)
+    return say("write.ready", count=replay.discs)
+
+
+def _stack(step: Step, say: Words) -> Html:
+    last = len(step.stack) - 1
+    return join(
+        code.frame(
+            f"{frame.name}({frame.arguments})",
+            say("stack.running" if i == last else "stack.waiting", line=frame.line),
+            active=i == last,
+        )
+        for i, frame in enumerate(step.stack)
+    )
+
+
+@lru_cache(2)
+def _verdict(report: Report, say: Words) -> Html:
+    told = explain(report, say.lang)
+    parts = [tag("p", tag("strong", told.title), " ", rich(told.message))]
+    parts += [tag("p.hint", rich(told.hint))] if told.hint else []
+    if report.verdict == "optimal":
+        shown = report.replay.discs if report.replay else 0
+        sizes = (
+            button(
+                "size",
+                "show",
+                discs,
+                tag("b", say("write.size", count=discs)),
+                f"{made} / {2**discs - 1}",
+                aria_pressed=str(discs == shown).lower(),
+            )
+            for discs, made in report.counts
+        )
+        parts.append(tag("div.sizes", *sizes, role="group", aria_label=say("write.sizes")))
+    parts += [tag("p.remark", rich(remark)) for remark in (told.reading, *told.remarks) if remark]
+    return join(parts)
+
+
+def _choices(report: Report, say: Words) -> Html:
+    fields = []
+    for choice in report.choices:
+        labels = ((value, option_label(choice.key, value, say.lang)) for value in choice.options)
+        select = tag("select", options(labels, choice.value), name=choice.key)
+        fields.append(tag("label", tag("span", rich(choice_label(choice.key, say.lang))), select))
+    return join(fields)
+
+
+def _row(index: int, entry: Entry, say: Words) -> Html:
+    if not entry.report:
+        return tag("tr", tag("th", entry.name, scope="row"), tag("td", say("class.waiting")))
+    told = explain(entry.report, say.lang)
+    return tag(
+        "tr",
+        tag("th", button("link", "replay", index, entry.name), scope="row"),
+        tag("td", tag("strong", told.title), " ", rich(told.message)),
+        data_verdict=entry.report.verdict,
+    )

@@ -1,0 +1,31 @@
+// The page's fixed words. They are needed before Python arrives, so the build puts them in the page.
+
+const words = JSON.parse(document.getElementById("words").textContent);
+
+function stored() {
+  try {
+    return localStorage.getItem("hanoi.1.lang");
+  } catch {
+    return null;
+  }
+}
+
+export function preferred() {
+  const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
+  const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  return [linked, stored(), ...spoken, "en"].find((lang) => Object.hasOwn(words, lang));
+}
+
+export function say(key) {
+  return words[document.documentElement.lang][key];
+}
+
+export function translate(lang) {
+  document.documentElement.lang = lang;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = say(element.dataset.text);
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.ariaLabel = element.title = say(element.dataset.label);
+  }
+}

@@ -1,0 +1,5 @@
+"""What site/runtime offers to the page: see docs/architecture.md."""
+
+from typing import Any
+
+def __getattr__(name: str) -> Any: ...
