@@ -1,0 +1,59 @@
+"""What a user does and sees, for the browser tests and the benchmarks."""
+
+from playwright.sync_api import expect
+
+RIGHT = """\
+def solve(n, source, spare, target):
+    if n > 0:
+        solve(n - 1, source, target, spare)
+        print(source, "->", target)
+        solve(n - 1, spare, source, target)
+
+solve(3, "A", "B", "C")
+"""
+
+
+def follow(page, fragment):
+    """Change the fragment alone, as pasting a link does, and wait until the page has seen it."""
+    page.evaluate(
+        """fragment => new Promise(seen => {
+            addEventListener("hashchange", seen, {once: true});
+            location.hash = fragment + "&unknown=" + Math.random();
+        })""",
+        fragment if "lang=" in fragment else f"{fragment}&lang=en",
+    )
+
+
+def pegs(page):
+    """The peg of each disc on the board, smallest disc first."""
+    return page.eval_on_selector_all(
+        "svg#board [data-disc]",
+        "all => all.sort((a, b) => a.dataset.disc - b.dataset.disc).map(d => d.dataset.peg).join('')",
+    )
+
+
+def settle(page):
+    page.evaluate("Promise.allSettled(document.getAnimations().map(each => each.finished))")
+
+
+def download(page, button):
+    with page.expect_download() as started:
+        page.click(button)
+    return started.value.path().read_bytes()
+
+
+def write(page, code):
+    page.click("#pane-program")
+    page.click(".cm-content")
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(code)
+
+
+def run(page, code):
+    write(page, code)
+    page.click("#run")
+    expect(page.locator("#run")).not_to_have_attribute("data-running", "", timeout=30_000)
+
+
+def verdict(page):
+    return page.locator("#verdict")
