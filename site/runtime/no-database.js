@@ -1,5 +1,5 @@
-// Stands in for the IndexedDB store in which PyScript keeps the packages it installs. The page
-// installs none, and must start where storage is blocked.
+// Stands in for the IndexedDB stores that PyScript opens for packages and mounted folders. The page
+// has neither, and must start where storage is blocked.
 
 export default class extends Map {
   constructor(_name) {

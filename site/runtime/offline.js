@@ -128,7 +128,7 @@ export function retry() {
 
 /** Start saving, and call back with each new status. */
 export function watch(callback) {
-  listener = callback.copy?.() ?? callback; // a borrowed Python function dies with this call
+  listener = callback;
   retry();
   addEventListener("online", retry);
   document.addEventListener("visibilitychange", () => document.hidden || retry());

@@ -35,10 +35,8 @@ def open_tab(context, url, until="data-offline-ready"):
 
 
 def expect_status(page, status):
-    words = page.evaluate("JSON.parse(words.textContent).en")
-    expect(page.locator("#offline")).to_have_text(
-        words[f"offline.{status}"], timeout=harness.BOOT_MS
-    )
+    header = page.locator("#offline")
+    expect(header).to_have_attribute("data-status", status, timeout=harness.BOOT_MS)
     assert bool(page.query_selector("html[data-offline-ready]")) == (status in ("ready", "update"))
 
 
@@ -109,7 +107,7 @@ def test_works_with_all_storage_blocked(context, host):
         for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
             Object.defineProperty(window, name, {get: refuse});
         }
-        CacheStorage.prototype.open = LockManager.prototype.request = async () => refuse();
+        if (isSecureContext) caches.open = navigator.locks.request = async () => refuse();
     """)
     expect_status(open_tab(context, host.url, "data-ready"), "unsupported")
 

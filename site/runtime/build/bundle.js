@@ -35,7 +35,10 @@ const results = await Promise.all(
     {
       entryPoints: ["runtime/pyscript.js"],
       format: "esm",
-      alias: { "@webreflection/idb-map/sync": "./runtime/no-database.js" },
+      alias: {
+        "@webreflection/idb-map": "./runtime/no-database.js",
+        "@webreflection/idb-map/sync": "./runtime/no-database.js",
+      },
       external: [...COMMON.external, "../3rd-party/codemirror*"],
     },
     {
