@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import signal
 import subprocess
 import sys
 import tempfile
@@ -20,7 +21,7 @@ it can read and change whatever you can. The page is the safer place for code yo
 # student's random.py shadows nothing and only the standard library is there, as in the page.
 START = "import sys; sys.path.append(sys.argv[1]); from hanoi.judge.child import main; main()"
 CHILD = [sys.executable, "-I", "-S", "-c", START, str(Path(__file__).resolve().parents[2])]
-PATIENCE = 4 * limits.SECONDS
+PATIENCE = 2 * limits.SECONDS
 """For a child that waits instead of computing. One that computes stops itself sooner."""
 
 
@@ -55,7 +56,7 @@ def check(path: Path) -> Report:
         tempfile.TemporaryFile() as answer,
     ):
         try:
-            subprocess.run(
+            child = subprocess.run(
                 CHILD,
                 input=json.dumps({"source": source}).encode(),
                 stdout=answer,
@@ -63,6 +64,8 @@ def check(path: Path) -> Report:
                 cwd=scratch,
                 timeout=PATIENCE,
             )
+            if child.returncode < 0 and -child.returncode == signal.SIGPROF:
+                return Report.stopped("time")
             answer.seek(0)
             return Report.from_json(answer.read(limits.REPORT).decode())
         except subprocess.TimeoutExpired:

@@ -134,6 +134,7 @@ TEXT = {
     "option.moves.printed": "impresos",
     "option.moves.positions": "mostrados como posiciones",
     "option.moves.lists": "hechos entre listas",
+    "option.lines.<automatic>": "todas las que lo parecen",
     "option.order.forward": "primero el origen",
     "option.order.backward": "primero el destino",
     "option.numbering.from_one": "el 1 es el menor",

@@ -1,0 +1,122 @@
+"""Make up the arguments for a function that the program defines but never calls."""
+
+import ast
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from .program import Function, Program, last_name
+from .words import (
+    BOARD,
+    CALLBACK,
+    COUNTER,
+    DISCS,
+    PEG_ROLES,
+    RESULT,
+    SIZE,
+    Role,
+    mentions,
+    place_of,
+    role_of,
+)
+
+Pegs = tuple[object, object, object]
+"""The source, the spare and the target."""
+
+LETTERS: Pegs = ("A", "B", "C")
+LISTS: Pegs = (list, list, list)
+
+
+def namings(program: Program, function: Function | None) -> list[Pegs]:
+    """The ways to name the pegs that a program might expect, likeliest first."""
+    numbers: list[Pegs] = [(0, 1, 2), (1, 2, 3)]
+    own: list[Pegs] = [(a, b, c) for a, b, c in program.tables() if not a.isdigit()]
+    own += [(a, b, c) for a, b, c in map(dict.values, program.tables()) if a and b and c]
+    works_out_the_spare = function and len(function.parameters) == 3
+    usual = [*numbers, LETTERS] if works_out_the_spare else [LETTERS, *numbers]
+    return [*usual, ("a", "b", "c"), *own[:2], LISTS]
+
+
+def peg_roles(names: Iterable[str]) -> dict[str, Role]:
+    """The roles that the names of pegs give away, and what follows from those."""
+    roles = {name: role_of(name) for name in names}
+    if "source" in roles.values() and "spare" not in roles.values():
+        roles |= {
+            name: "spare" for name in roles if place_of(name) == 1 and "target" in roles.values()
+        }
+    unknown = [name for name, role in roles.items() if role is None]
+    missing = [role for role in PEG_ROLES if role not in roles.values()]
+    if len(roles) == 3 and len(unknown) == len(missing) == 1:
+        roles[unknown[0]] = missing[0]
+    if len(roles) == 2 and len(unknown) == 1 and missing == ["spare", "target"]:
+        roles[unknown[0]] = "target"
+    return {name: role for name, role in roles.items() if role}
+
+
+def invent_call(
+    solver: Callable[..., object],
+    function: Function,
+    names: Mapping[str, Any],
+    discs: int,
+    pegs: Pegs,
+) -> None:
+    """Call `solver`, on a new instance of its class if it is a method."""
+    if pegs == LISTS:
+        pegs = (list(range(discs, 0, -1)), [], [])
+    instance = []
+    if function.owner:
+        kind = names[function.owner]
+        parameters = inspect.signature(kind).parameters
+        required = [name for name, p in parameters.items() if p.default is p.empty]
+        size = next((name for name in parameters if mentions(name, SIZE | DISCS)), None)
+        size = size or next((name for name in required if not role_of(name)), None)
+        instance = [call_with(kind, [], invent(required, size, function.node, discs, pegs))]
+    values = invent(function.required, function.size, function.node, discs, pegs)
+    call_with(solver, instance, values)
+
+
+def call_with(
+    function: Callable[..., object], first: list[object], values: dict[str, object]
+) -> object:
+    parameters = inspect.signature(function).parameters
+    in_order = [
+        values.pop(n)
+        for n in list(values)
+        if parameters[n].kind is inspect.Parameter.POSITIONAL_ONLY
+    ]
+    return function(*first, *in_order, **values)
+
+
+def invent(
+    required: Iterable[str], size: str | None, code: ast.AST, discs: int, pegs: Pegs
+) -> dict[str, object]:
+    """A value for the size and each required parameter, going by its name and its use."""
+    nodes = list(ast.walk(code))
+    indexed = {last_name(node.value) for node in nodes if isinstance(node, ast.Subscript)}
+    called = {last_name(node.func) for node in nodes if isinstance(node, ast.Call)}
+    names = [name for name in required if name != size]
+    values: dict[str, object] = {size: discs} if size else {}
+    for name in names:
+        if role_of(name):
+            continue
+        if name in called or mentions(name, CALLBACK):
+            values[name] = print
+        elif pegs[1] != [] and (name in indexed or is_plural(name)) and mentions(name, BOARD):
+            towers = [list(range(discs, 0, -1)), [], []]
+            values[name] = towers if pegs == (0, 1, 2) else dict(zip(pegs, towers, strict=True))
+        elif mentions(name, RESULT):
+            values[name] = []
+        elif mentions(name, COUNTER) and place_of(name) is None:
+            values[name] = [0] if name in indexed else 0
+    unknown = [name for name in names if name not in values]
+    roles = peg_roles(unknown[:3])
+    order: Iterable[Role] = ("source", "target") if len(unknown) == 2 else PEG_ROLES
+    free = [role for role in order if role not in roles.values()]
+    for name in unknown:
+        role = roles.get(name) or role_of(name) or (free.pop(0) if free else None)
+        values[name] = pegs[PEG_ROLES.index(role)] if role else []
+    return {name: values[name] for name in [*required, *values]}
+
+
+def is_plural(name: str) -> bool:
+    return name.endswith("s")

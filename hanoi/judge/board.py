@@ -1,0 +1,142 @@
+"""Which of the program's names is which peg, where the tower starts, and where it must go."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from .arguments import peg_roles
+from .lines import is_number
+from .program import Program
+from .recorder import Run
+from .transcript import Transcript
+from .words import PEG_ROLES, Role, place_of, words
+
+FAMILIES = ("012", "123", "ABC", "abc", "XYZ", "xyz")
+
+
+@dataclass(frozen=True)
+class Board:
+    labels: tuple[str, str, str]
+    source: str
+    target: str
+    roles: dict[str, Role]
+    """The role of each parameter that turned out to be a peg."""
+
+
+def find_board(
+    program: Program, runs: list[Run], transcript: Transcript, overrides: Mapping[str, str]
+) -> Board:
+    moves = [move for run in transcript.moves for move in run]
+    counts = Counter(label for move in moves for label in (move.source, move.target))
+    seen = list(transcript.pegs) or [label for label, _ in counts.most_common()]
+    given = given_pegs(runs[-1])
+    names = translate(complete(list(given.values()), seen), seen, transcript.pegs, program)
+    passed = {name: names[label] for name, label in given.items() if label in names}
+    labels = complete([*names.values()] if len(names) > 1 else seen, seen)
+    passed = {name: label for name, label in passed.items() if label in labels}
+
+    roles = peg_roles(passed)
+    for name in passed:
+        if chosen := overrides.get(f"role:{name}"):
+            roles = {
+                other: role for other, role in roles.items() if other != name and role != chosen
+            }
+            roles |= {name: PEG_ROLES[PEG_ROLES.index(chosen)]} if chosen in PEG_ROLES else {}
+    named = {role: passed[name] for name, role in reversed(roles.items())}
+    if not named:
+        named = {role: label for label, role in peg_roles(labels).items()}
+    if not named and not passed and {"source", "target"} <= program.named_pegs().keys():
+        named = {role: label for role, label in program.named_pegs().items() if label in labels}
+
+    # Every right solution starts from the source, so a program's first moves agree on it.
+    openings = {run[0].source for run in transcript.moves if run}
+    agreed = openings.pop() if len(openings) == 1 else None
+    sources = [transcript.start, named.get("source"), agreed, *passed.values(), *arranged(labels)]
+    source = next(label for label in sources if label in labels and label)
+    others = [label for label in arranged(labels) if label != source]
+    unspared = [label for label in others if label != named.get("spare")]
+    targets = [
+        overrides.get("goal"),
+        named.get("target"),
+        unspared[0] if len(unspared) == 1 else None,
+        next((run[-1].target for run in transcript.moves if run), None),
+        others[-1],
+    ]
+    target = next(label for label in targets if label in others and label)
+    by_role = (source, next(label for label in others if label != target), target)
+    first, second, third = arranged(by_role)
+    return Board(
+        (first, second, third),
+        source,
+        target,
+        {name: PEG_ROLES[by_role.index(label)] for name, label in passed.items()},
+    )
+
+
+def given_pegs(run: Run) -> dict[str, str]:
+    """The pegs that the solver was given or, failing that, that it hands to the real solver."""
+    for call in run.calls[:50]:
+        is_first = call is run.calls[0] and call.start == 0
+        takes_over = call.function and call.function.recursive and call.size == run.discs
+        if (is_first or takes_over) and len(call.pegs()) >= 2:
+            return call.pegs()
+    return {}
+
+
+def complete(labels: Sequence[str], seen: Sequence[str]) -> list[str]:
+    """Three different pegs that begin with `labels`. The rest is implied, or among those `seen`."""
+    labels = list(dict.fromkeys(labels))
+    if len(labels) > 3:
+        labels.sort(key=lambda label: label not in seen)
+    families = [family for family in FAMILIES if set(labels) <= set(family)]
+    families.sort(key=lambda family: -len(set(family) & set(seen)))
+    implied = list(families[0]) if families and labels else []
+    numbered = all(map(is_number, labels))
+    rest = [*implied, *seen] if numbered or not set(labels) <= set(seen) else [*seen, *implied]
+    return list(dict.fromkeys([*labels, *rest, *"ABC"]))[:3]
+
+
+def translate(
+    given: list[str], seen: list[str], order: Sequence[str], program: Program
+) -> dict[str, str]:
+    """The name that each given peg comes out under. Empty if there is no telling."""
+    if set(seen) <= set(given):
+        return {label: label for label in given}
+    numbers = sorted(map(int, given)) if all(map(is_number, given)) else []
+    for table in program.tables():
+        for start in (0, 1):  # names[peg], names[peg - 1]
+            found = {
+                label: table.get(str(int(label) - start) if numbers else label, "")
+                for label in given
+            }
+            if (
+                set(seen) <= set(found.values())
+                and all(found.values())
+                and len(set(found.values())) == 3
+            ):
+                return found
+    alike = {label: other for label in given for other in seen if resembles(label, other)}
+    if len(set(alike.values())) == min(len(seen), 3) and len(seen) <= 3:
+        return {label: alike.get(label, label) for label in given}
+    own = complete(seen, seen)
+    if (len(seen) <= 3 and any(set(own) == set(family) for family in FAMILIES)) or order:
+        if any(set(given) == set(family) for family in FAMILIES):
+            return dict(zip(sorted(given), order or sorted(own), strict=False))
+    return {label: label for label in given} if len(set(given) & set(seen)) >= 1 else {}
+
+
+def resembles(label: str, other: str) -> bool:
+    """Whether `other` is `label` in another case, or the telling part of it."""
+    return (
+        label.lower() == other.lower()
+        or other.lower() in words(label)[-1:]
+        or label[:1] == other != label
+    )
+
+
+def arranged(labels: Sequence[str]) -> list[str]:
+    """Pegs from left to right if their names tell, and otherwise as they come."""
+    if {place_of(label) for label in labels} == {0, 1, 2}:
+        return sorted(labels, key=lambda label: place_of(label) or 0)
+    numbered = len({label[:-1] for label in labels}) == 1
+    return sorted(labels) if numbered else list(labels)

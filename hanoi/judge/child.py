@@ -1,0 +1,52 @@
+"""The process behind `hanoi check`: a request on standard input, a report on standard output."""
+
+import os
+import signal
+import sys
+import threading
+from typing import NoReturn
+
+from . import limits
+from .report import Report
+from .service import answer
+
+
+def main() -> None:
+    sys.path.pop()  # Where this package was found, and perhaps others that the page does not have.
+    sys.modules.update(dict.fromkeys(["tkinter", "turtle"]))  # type: ignore[arg-type]
+    request = sys.stdin.buffer.read().decode()
+    channel = os.dup(1)
+    os.dup2(2, 1)  # Nothing that the program prints can end up in the report.
+    confine(channel)
+    try:
+        finish(channel, answer(request))
+    except MemoryError:
+        finish(channel, Report.stopped("memory").to_json())
+
+
+def finish(channel: int, report: str) -> NoReturn:
+    """Send the report and leave, without waiting for any threads that the program started."""
+    with os.fdopen(channel, "w") as file:
+        file.write(report)
+    os._exit(0)
+
+
+def confine(channel: int) -> None:
+    """Limit time, memory and the size of files, as far as the system allows."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    signal.setitimer(signal.ITIMER_PROF, limits.SECONDS)  # The signal ends the process.
+    resource.setrlimit(resource.RLIMIT_FSIZE, (limits.REPORT, limits.REPORT))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    if sys.platform != "darwin":
+        resource.setrlimit(resource.RLIMIT_AS, (limits.MEMORY, limits.MEMORY))
+        return
+
+    def watch_memory() -> None:  # macOS has no hard limit on it.
+        while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss < limits.MEMORY:
+            threading.Event().wait(0.02)
+        finish(channel, Report.stopped("memory").to_json())
+
+    threading.Thread(target=watch_memory, daemon=True).start()

@@ -1,0 +1,157 @@
+"""Among lines of one form, find the columns that hold the two pegs and the disc."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+
+from .lines import ARROW, BACK_ARROW, Line, is_number
+from .words import COUNTER, DISC, DISCS, FROM, TO, VIA, mentions, role_of
+
+PEG_NUMBERS = frozenset("0123")
+
+
+@dataclass(frozen=True)
+class Columns:
+    source: int
+    target: int
+    disc: int | None
+    disc_is_named: bool
+    disc_is_certain: bool
+    marked: bool
+    """Whether an arrow, a word or a known name shows that these are pegs."""
+    counts_discs: bool
+    """As in "3 discs from A to C", which is a plan rather than a move."""
+
+
+class Table:
+    """The slots of all the lines of one form. `known` are names that the program gives to pegs."""
+
+    def __init__(self, lines: Sequence[Line], known: Collection[str], sizes: Sequence[int]) -> None:
+        self.lines, self.known, self.sizes = lines, set(known), sizes
+        self.example = lines[-1]
+        self.rows = {line.slots for line in lines}
+        self.values = [set(column) for column in zip(*self.rows, strict=True)]
+        self.numeric = [is_number(slot) for slot in self.example.slots]
+
+    def columns(self) -> Columns | None:
+        """None if these lines are not moves."""
+        pair = max(combinations(range(len(self.values)), 2), key=self.score)
+        first, second = (self.cue(column, pair) for column in pair)
+        directed = second in ("target", "back", "from") or (first, second) == ("target", "source")
+        if not self.holds_pegs(pair, directed) or (self.has_third_peg(pair) and not directed):
+            return None
+        backward = second == "back" or (second == "from" and first not in ("source", "from"))
+        source, target = pair[::-1] if backward or (first, second) == ("target", "source") else pair
+        others = [c for c, numeric in enumerate(self.numeric) if numeric and c not in pair]
+        counts = [c for c in others if mentions(self.after(c), DISC | DISCS)]
+        counts = [c for c in counts if self.cue(c, pair) not in ("disc", "counter")]
+        named = [c for c in others if self.cue(c, pair) == "disc"]
+        unnamed = [c for c in others if c not in counts and self.may_be_disc(c, pair)]
+        disc = next(iter(named + unnamed), None)
+        return Columns(
+            source,
+            target,
+            disc,
+            disc_is_named=bool(named),
+            disc_is_certain=bool(named) or disc is None or not self.is_heading(disc),
+            marked=directed or not self.numeric[source],
+            counts_discs=any(self.values[c] != {"1"} for c in counts),
+        )
+
+    def score(self, pair: tuple[int, int]) -> float:
+        """How much two columns look like the pegs of a move."""
+        a, b = pair
+        names = self.values[a] | self.values[b]
+        score = 4.0 * (names <= self.known) + 3 * (len(names) <= 3) - min(len(names), 9) / 2
+        score += 2 * all(row[a] != row[b] for row in self.rows) + (b == a + 1) / 2
+        score += 3 * (self.numeric[a] == self.numeric[b]) + b / 100
+        for column in pair:
+            cue = self.cue(column, pair)
+            score += 3 * (len(self.values[column]) > 1) + 2 * (not self.numeric[column])
+            score += 1.5 * (cue in ("source", "from", "target", "back")) - 6 * (cue == "spare")
+            if self.numeric[column]:
+                score -= 8 * (cue in ("disc", "counter") or mentions(self.after(column), DISCS))
+            elif len(self.values[column]) == 1:
+                score -= 4 * mentions(self.example.slots[column], FROM | TO)
+        return score
+
+    def holds_pegs(self, pair: tuple[int, int], directed: bool) -> bool:
+        a, b = pair
+        names = self.values[a] | self.values[b]
+        opening = {self.lines[0].slots[a], self.lines[0].slots[b]}
+        if any(self.numeric[c] and mentions(self.after(c), DISCS) for c in pair):
+            return False
+        if self.numeric[a] != self.numeric[b]:  # A mistake, unless the pegs are named like that.
+            return names <= self.known or (directed and self.cue(a, pair) != "disc")
+        if not self.numeric[a]:
+            changing = len(self.values[a]) > 1 and len(self.values[b]) > 1
+            familiar = names <= self.known | set("ABC")
+            return familiar or (len(names) <= 4 and (changing or directed))
+        if self.cue(a, pair) in ("disc", "counter") and not directed:
+            return False
+        starts_well = len(opening) == 2 and opening <= (self.known or PEG_NUMBERS)
+        fits = names <= self.known | PEG_NUMBERS
+        return (
+            fits or (starts_well and (directed or self.is_bare())) or (directed and len(names) <= 4)
+        )
+
+    def has_third_peg(self, pair: tuple[int, int]) -> bool:
+        """Whether every line names three different pegs, as a trace of the calls does."""
+        a, b = pair
+        pegs = self.values[a] | self.values[b] | self.known | set("ABC")
+        return any(
+            values <= pegs
+            and (not self.numeric[c] or len(self.rows) > 2)
+            and not (a < c < b and len(values) == 1)
+            and all(len({row[a], row[b], row[c]}) == 3 for row in self.rows)
+            for c, values in enumerate(self.values)
+        )
+
+    def may_be_disc(self, column: int, pair: tuple[int, int]) -> bool:
+        """Whether a number with no word for a disc could be one, rather than a counter."""
+        runs = defaultdict(list)
+        for line in self.lines:
+            runs[line.run].append(int(line.slots[column]))
+        longest = max(runs.values(), key=len)
+        counts_up = len(longest) > 2 and all(a < b for a, b in pairwise(longest))
+        small = all(
+            0 <= min(seen) <= max(seen) <= self.sizes[run] + 1 for run, seen in runs.items()
+        )
+        changes = len(set(longest)) > 1 or self.is_bare()
+        return small and changes and not counts_up and self.cue(column, pair) is None
+
+    def is_bare(self) -> bool:
+        """Whether the line is nothing but slots, with or without commas."""
+        return set(self.example.form) <= {"#", "_"}
+
+    def is_heading(self, column: int) -> bool:
+        """As in "2: A -> C", where the number could be anything."""
+        return column == 0 and self.after(column) in ":.)]"
+
+    def after(self, column: int) -> str:
+        return "".join(self.example.tokens[self.example.places[column] + 1 :][:1]) or " "
+
+    def cue(self, column: int, pair: tuple[int, int]) -> str | None:
+        """What the nearest telling word or arrow before a slot says that it is."""
+        line = self.example
+        fences = [
+            line.places[c]
+            for c in range(column)
+            if c in pair or self.numeric[c] or len(self.values[c]) > 1
+        ]
+        for token in reversed(line.tokens[max(fences, default=-1) + 1 : line.places[column]]):
+            if meaning := meaning_of(token):
+                return meaning
+        return None
+
+
+def meaning_of(token: str) -> str | None:
+    if BACK_ARROW.fullmatch(token):
+        return "back"
+    if mentions(token, ["from", "desde"]):  # Unlike "de", these can only mean one thing.
+        return "from"
+    if ARROW.fullmatch(token) or mentions(token, TO):
+        return "target"
+    meanings = {"source": FROM, "spare": VIA, "disc": DISC, "counter": COUNTER - {"left"}}
+    return next((name for name in meanings if mentions(token, meanings[name])), role_of(token))

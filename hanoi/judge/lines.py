@@ -1,0 +1,159 @@
+"""Cut text into lines of one move each, and mark the slots: the tokens that could be pegs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from itertools import combinations, pairwise
+
+from .recorder import Run, Said
+from .words import DISC, DISCS, FROM, TO, VIA, mentions, place_of, role_of
+
+ARROW = re.compile(r"[-=~─—–]*>+|[→⇒➡➔➜➝⟶⟹⇨↦▶►👉]")
+BACK_ARROW = re.compile(r"<[-=]+(?![-=>])|[←⇐⟵⬅]")
+NUMBER = re.compile(r"-?[0-9]{1,9}")
+LATIN = "A-Za-zÀ-ÖØ-öø-ɏ"
+TOKEN = (
+    rf"{BACK_ARROW.pattern}|{ARROW.pattern}|[-=~─—–]{{2,}}|[0-9]+\.[0-9]+|(?<![\w)-])-[0-9]+|[0-9]+"
+    rf"|[{LATIN}]+|[^\W\d_{LATIN}]+|\S"
+)
+COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+LONGEST = 20_000
+
+
+@dataclass(frozen=True)
+class Line:
+    tokens: tuple[str, ...]
+    places: tuple[int, ...]
+    """Where the slots are among the tokens."""
+    said: Said
+    run: int
+
+    @cached_property
+    def slots(self) -> tuple[str, ...]:
+        return tuple(self.tokens[place] for place in self.places)
+
+    @cached_property
+    def template(self) -> tuple[str, ...]:
+        """The wording, with a blank for each slot."""
+        return self.wording(0, len(self.tokens))
+
+    @cached_property
+    def form(self) -> tuple[str, ...]:
+        """The wording from the first slot to the last. Lines of one form have the same columns."""
+        return self.wording(self.places[0], self.places[-1] + 1)
+
+    def wording(self, start: int, stop: int) -> tuple[str, ...]:
+        parts = (blank(self.tokens[i], i in self.places) for i in range(start, stop))
+        return tuple(filter(None, parts))
+
+
+@lru_cache(maxsize=4096)
+def blank(token: str, is_slot: bool) -> str:
+    if is_slot:
+        return "#" if is_number(token) else "_"
+    if mentions(token, DISC | DISCS):
+        return "disc"
+    return token.lower() if token.isalpha() else "→" * bool(ARROW.fullmatch(token))
+
+
+def is_number(token: str) -> bool:
+    return bool(NUMBER.fullmatch(token))
+
+
+def printed_lines(run: Run) -> list[Said]:
+    """The output line by line. What `end=" "` leaves open goes on, unless a new move begins."""
+    lines: list[Said] = []
+    previous = None
+    for said in run.output:
+        first, *rest = COLOUR.sub("", said.text).replace("\r", "\n").split("\n")
+        if previous and continues(run, previous, said) and len(lines[-1].text) < LONGEST:
+            open_line = lines.pop()
+            lines.append(
+                Said(open_line.text + first, said.step if first.strip() else open_line.step)
+            )
+        else:
+            lines.append(Said(first, said.step))
+        lines += [Said(text, said.step) for text in rest]
+        previous = said
+    return [said for said in lines if said.text.strip()]
+
+
+def continues(run: Run, previous: Said, said: Said) -> bool:
+    (_, call), (_, same_call) = run.steps[previous.step], run.steps[said.step]
+    shapes = [re.sub(r"\w+", "_", piece.text[-100:]) for piece in (previous, said)]
+    repeats = shapes[0] == shapes[1] and shapes[0].count("_") > 1
+    return call is same_call and not repeats
+
+
+def find_lines(runs: list[Run], texts: list[list[Said]], known: Collection[str]) -> list[Line]:
+    """The lines with at least two slots. `known` are names that the program gives to pegs."""
+    unusual = [label for label in known if not re.fullmatch(rf"[{LATIN}]*|-?\d+", label)]
+    whole = (rf"(?<!\w){re.escape(label)}(?!\w)|" for label in sorted(unusual, key=len)[::-1])
+    pattern = re.compile("".join(whole) + TOKEN)
+    letters = {label for label in known if len(label) == 1 and label.isalpha()} or set("ABC")
+    pairs = {a + b: f"{a} {b}" for a in letters for b in letters}
+
+    @cache
+    def tokens(text: str) -> tuple[str, ...]:
+        found = pattern.findall(text[:LONGEST])
+        return tuple(
+            part for token in found for part in pairs.get(token, token).split(" ", token in pairs)
+        )
+
+    by_statement = defaultdict(set)
+    for run, records in zip(runs, texts, strict=True):
+        for said in records:
+            line = run.steps[said.step][0] if run.steps else 0
+            by_statement[line, len(tokens(said.text))].add(tokens(said.text))
+    labels = {*known, *(word for rows in by_statement.values() for word in changing_words(rows))}
+    lines = []
+    for index, records in enumerate(texts):
+        for said in records:
+            found = tokens(said.text)
+            places = tuple(i for i, token in enumerate(found) if token in labels or is_slot(token))
+            if len(places) >= 2:
+                lines += split(Line(found, places, said, index))
+    return lines
+
+
+@lru_cache(maxsize=4096)
+def is_slot(token: str) -> bool:
+    if is_number(token) or (len(token) == 1 and token.isalpha()):
+        return True
+    is_name = role_of(token) is not None or place_of(token) is not None
+    return is_name and not mentions(token, FROM | TO | VIA)
+
+
+def changing_words(rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
+    """Words that take turns in two places of one statement's lines, as the names of pegs do."""
+    columns = [set(column) for column in zip(*rows, strict=True)][:30]
+    changing = [column for column in columns if 2 <= len(column) <= 4]
+    for first, second in combinations(changing, 2):
+        if first & second:
+            yield from (word for word in first | second if word.isalpha())
+
+
+def split(line: Line) -> list[Line]:
+    """A line that repeats one pattern of slots three times or more, as that many lines."""
+    tokens = line.tokens
+    for heading in (0, 1, 2):
+        places = line.places[heading:]
+        kinds = [is_number(tokens[place]) for place in places]
+        gaps = [tokens[a + 1 : b] for a, b in pairwise(places)]
+        for width in range(2, min(len(places) // 3, 7) + 1):
+            repeats = kinds[width:] == kinds[:-width] and gaps[width:] == gaps[:-width]
+            if repeats and len(places) % width == 0:
+                lead = gaps[width - 1]
+                pieces = (places[i : i + width] for i in range(0, len(places), width))
+                return [
+                    Line(
+                        lead + tokens[piece[0] : piece[-1] + 1],
+                        tuple(place - piece[0] + len(lead) for place in piece),
+                        line.said,
+                        line.run,
+                    )
+                    for piece in pieces
+                ]
+    return [line] if len(line.places) <= 10 else []

@@ -1,0 +1,109 @@
+"""Moves from positions: those that a program's lists go through, or those that it shows."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from .recorder import Run, Said
+from .report import Channel
+from .towers import Towers
+from .transcript import Named, Transcript
+
+State = tuple[int, dict[str, list[int]]]
+"""A step, and the discs that were then on each peg."""
+
+PILE = re.compile(r"\[[\d, ]*\]|\([\d, ]*\)")
+LABEL = re.compile(r"(\w+)\W{0,2}[:=|]\s*(?:deque\()?$")
+ROW = re.compile(r"\s*(?:\w+ )?(\w+) ?[:|]([\d ,|-]*)")
+
+
+def from_lists(runs: list[Run]) -> Transcript:
+    found = [max(map(watched, run.towers), key=lambda t: t.count(), default=None) for run in runs]
+    return joined("lists", found)
+
+
+def watched(towers: Towers) -> Transcript:
+    labels = [shelf.label for shelf in towers.shelves]
+    if len(set(labels)) < len(labels):
+        labels = [str(index) for index in range(len(labels))]
+    states = [(step, dict(zip(labels, piles, strict=True))) for step, piles in towers.history]
+    # Other lists may be mixed in with the pegs: a log of the discs moved, a copy of the goal.
+    first = states[0][1]
+    changed = [label for label in labels if any(s[label] != first[label] for _, s in states)]
+    pegs = (changed + [label for label in labels if label not in changed and not first[label]])[:3]
+    pegs.sort(key=labels.index)
+    return follow("lists", [(step, {peg: state[peg] for peg in pegs}) for step, state in states])
+
+
+def from_text(texts: list[list[Said]]) -> Transcript:
+    transcript = joined("positions", [follow("positions", shown(records)) for records in texts])
+    only_the_ends = all(len(moves) <= 1 for moves in transcript.moves)
+    return Transcript("positions", [[] for _ in texts]) if only_the_ends else transcript
+
+
+def shown(records: list[Said]) -> list[State]:
+    """The positions in a text: `[3, 2] [] [1]`, on one line or three, or rows like `A: 3 2`."""
+    piles = [(said.step, *pile) for said in records for pile in piles_in(said.text)]
+    states = []
+    for three in zip(piles[::3], piles[1::3], piles[2::3], strict=False):
+        labels = [label for _, label, _ in three]
+        if len(set(labels)) < 3 or not all(labels):
+            labels = ["0", "1", "2"]
+        states.append((three[0][0], dict(zip(labels, (p for _, _, p in three), strict=True))))
+    if not states or any(state.keys() != states[0][1].keys() for _, state in states):
+        return []
+    # The first position shown may be the one after the first move.
+    step, first = states[0]
+    tallest = max(first, key=lambda peg: len(first[peg]))
+    everything = [disc for pile in first.values() for disc in pile]
+    if len(everything) == 1 and len(states) == 1:
+        tallest = next(peg for peg in first if not first[peg])
+    return [(step, {peg: everything if peg == tallest else [] for peg in first}), *states]
+
+
+def piles_in(text: str) -> Iterator[tuple[str, list[int]]]:
+    for pile in PILE.finditer(text):
+        label = LABEL.search(text[max(0, pile.start() - 20) : pile.start()])
+        yield label[1] if label else "", numbers(pile[0])
+    if row := ROW.fullmatch(text):
+        yield row[1], numbers(row[2])
+
+
+def numbers(text: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,9}", text)]
+
+
+def without_piles(texts: list[list[Said]]) -> list[list[Said]]:
+    """Texts without the positions that they show, which could be mistaken for moves."""
+    everything = "".join(said.text for records in texts for said in records)
+    for empty, pile in (("[]", r"\[[\d, ]*\]"), ("()", r"\([\d, ]*\)")):
+        if empty in everything:
+            texts = [[Said(re.sub(pile, "", s.text), s.step) for s in records] for records in texts]
+    return texts
+
+
+def follow(channel: Channel, states: list[State]) -> Transcript:
+    """The moves from each position to the next. A state with a disc in the air is no position."""
+    first = states[0][1] if states else {}
+    discs = sorted(disc for pile in first.values() for disc in pile)
+    start = next((peg for peg in first if first[peg]), None)
+    moves: list[Named] = []
+    if start is None or len(set(discs)) < len(discs):
+        return Transcript(channel, [moves])
+    before = dict.fromkeys(discs, start)
+    for step, state in states:
+        if sorted(disc for pile in state.values() for disc in pile) == discs:
+            after = {disc: peg for peg, pile in state.items() for disc in pile}
+            if moved := [disc for disc in discs if before[disc] != after[disc]]:
+                disc = moved[0]
+                moves.append(
+                    Named(before[disc], after[disc], discs.index(disc) + 1, step, len(moved) > 1)
+                )
+            before = after
+    return Transcript(channel, [moves], pegs=tuple(first), start=start, height=len(discs))
+
+
+def joined(channel: Channel, parts: Iterable[Transcript | None]) -> Transcript:
+    """One transcript from one for each run. The longest knows the pegs best."""
+    found = [part or Transcript(channel, [[]]) for part in parts]
+    return replace(max(found, key=Transcript.count), moves=[part.moves[0] for part in found])

@@ -1,0 +1,102 @@
+"""From the records of some runs to the moves in them, in every channel that has any."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+
+from . import positions, traces
+from .columns import Table
+from .lines import find_lines, printed_lines
+from .recorder import Run, Said
+from .report import Channel
+from .traces import Mention
+from .transcript import Named, Transcript
+
+RUNAWAY_LINES = 200
+"""How much is read of what a program says on its way to a limit."""
+
+
+def read(runs: list[Run]) -> list[Transcript]:
+    """The channels that carry moves, the best supported first."""
+    texts: dict[Channel, list[list[Said]]] = {
+        "yielded": [run.yielded for run in runs],
+        "returned": [run.returned for run in runs],
+        "printed": [printed_lines(run) for run in runs],
+    }
+    paths = list(dict.fromkeys(path for run in runs for path in run.collected))[:8]
+    kept = [[run.collected.get(path, []) for run in runs] for path in paths]
+    found = [from_text(channel, runs, texts[channel]) for channel in texts]
+    found.append(positions.from_lists(runs))
+    if not any(t.count() > len(runs) and not t.doubtful for t in found):
+        found += longest(from_text("collected", runs, records) for records in kept)
+        found += longest(positions.from_text(records) for records in [*texts.values(), *kept])
+    found = [transcript for transcript in found if transcript.count()]
+    return sorted(found, key=lambda transcript: is_weak(transcript, found))
+
+
+def longest(transcripts: Iterable[Transcript]) -> list[Transcript]:
+    return sorted(transcripts, key=Transcript.count)[-1:]
+
+
+def is_weak(transcript: Transcript, everything: list[Transcript]) -> bool:
+    """Whether another channel has a better claim to hold the program's moves."""
+    count = transcript.count()
+    for other in everything:
+        if other is not transcript and not other.doubtful:
+            only_numbers = not transcript.marked and (other.pegs or transcript.channel == "printed")
+            if transcript.doubtful or 2 * count < other.count():
+                return True
+            if only_numbers and count != other.count():
+                return True
+    return False
+
+
+def known_pegs(runs: list[Run]) -> list[str]:
+    """The values that the program passes around as pegs, in its first call and its recursion."""
+    calls = [call for run in runs for call in run.calls[:20]]
+    calls = [
+        c
+        for c in calls
+        if c.function and (c.function.recursive or not c.parent or not c.parent.function)
+    ]
+    return list(dict.fromkeys(label for call in calls for label in call.pegs().values()))[:12]
+
+
+def from_text(channel: Channel, runs: list[Run], texts: list[list[Said]]) -> Transcript:
+    texts = [t[:RUNAWAY_LINES] if run.ran_away() else t for run, t in zip(runs, texts, strict=True)]
+    known = known_pegs(runs)
+    lines = find_lines(runs, positions.without_piles(texts), known)
+    forms = defaultdict(list)
+    for line in lines:
+        forms[line.form].append(line)
+    sizes = [run.discs or 9 for run in runs]
+    columns = {form: Table(forms[form], known, sizes).columns() for form in list(forms)[:50]}
+    mentions = [
+        traces.mention(line, found, runs[line.run])
+        for line in lines
+        if (found := columns.get(line.form))
+    ]
+    printed = channel == "printed"
+    moves = traces.moves_among(mentions) if printed else traces.without_headings(mentions)
+
+    def by_run(chosen: list[Mention]) -> list[list[Named]]:
+        return [[named(each) for each in chosen if each.line.run == i] for i in range(len(runs))]
+
+    groups = traces.by_wording(mentions)[:10]
+    return Transcript(
+        channel,
+        by_run(moves),
+        marked=any(each.columns.marked for each in moves),
+        doubtful=printed and traces.is_doubtful(moves),
+        disc_is_named=any(each.columns.disc_is_named for each in moves),
+        disc_is_certain=all(each.columns.disc_is_certain for each in moves),
+        wordings={g[0].line.said.text.strip()[:40]: by_run(g) for g in groups if len(groups) > 1},
+        mixed=printed
+        and any(traces.overlap(*two) for two in combinations(traces.by_wording(moves), 2)),
+        skipped=len(moves) < len(mentions),
+    )
+
+
+def named(mention: Mention) -> Named:
+    line, disc = mention.line, mention.columns.disc
+    return Named(*mention.pair, None if disc is None else int(line.slots[disc]), line.said.step)

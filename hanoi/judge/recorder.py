@@ -1,0 +1,237 @@
+"""The record of one run of a program, and the hooks that write it."""
+
+import sys
+from collections import deque
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from types import FrameType
+from typing import Literal, NoReturn, TypeVar
+
+from . import limits
+from .program import FILENAME, Function, Program
+from .report import Excess
+from .towers import Towers, find_towers
+from .values import brief, lines_of, name_of
+from .words import COUNTER, SIZE, mentions, place_of, role_of
+
+T = TypeVar("T")
+
+DETAILED = 3_000
+"""Calls and values are described up to this many. Beyond, the program is running away."""
+
+
+class Stop(BaseException):
+    """Ends the program."""
+
+
+@dataclass(eq=False)
+class Call:
+    """One call of a function, or the program's top level if `function` is None."""
+
+    function: Function | None = None
+    parent: "Call | None" = None
+    line: int = 0
+    """The parent's line that made the call."""
+    start: int = 0
+    size: int | None = None
+    arguments: str = ""
+    names: dict[str, str] = field(default_factory=dict)
+    """The arguments that could be pegs."""
+    children: list["Call"] = field(default_factory=list)
+
+    def pegs(self) -> dict[str, str]:
+        """Of those, the likeliest: not a depth or a count, and words rather than numbers."""
+        likely = {
+            name: label
+            for name, label in self.names.items()
+            if role_of(name) or place_of(name) is not None or not mentions(name, COUNTER | SIZE)
+        }
+        worded = {name: label for name, label in likely.items() if not label.isdigit()}
+        return worded if len(worded) >= 2 else likely
+
+    def chain(self) -> list["Call"]:
+        """This call and those that led to it, innermost first."""
+        calls = [self]
+        while calls[-1].parent:
+            calls.append(calls[-1].parent)
+        return calls
+
+
+@dataclass(frozen=True)
+class Said:
+    """A line of text that was printed, or that stands for a value, and the step it came from."""
+
+    text: str
+    step: int
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a run ended early. `frames` are the student's, as (function, line), outermost first."""
+
+    cause: Literal[Excess, "exception"]
+    frames: tuple[tuple[str, int], ...]
+    kind: str = ""
+    message: str = ""
+
+    def text(self) -> str:
+        return f"{self.kind}: {self.message}" if self.message else self.kind
+
+
+@dataclass
+class Run:
+    """What happened from the moment the solver was called. `discs` is None if it was not set."""
+
+    discs: int | None
+    steps: list[tuple[int, Call]] = field(default_factory=list)
+    """Each executed line, and the call that it was in."""
+    calls: list[Call] = field(default_factory=list)
+    output: list[Said] = field(default_factory=list)
+    returned: list[Said] = field(default_factory=list)
+    yielded: list[Said] = field(default_factory=list)
+    collected: dict[str, list[Said]] = field(default_factory=dict)
+    towers: list[Towers] = field(default_factory=list)
+    result: str = ""
+    """The name of the type that the solver returned."""
+    questions: list[str] = field(default_factory=list)
+    """The kind of each `input()`."""
+    failure: Failure | None = None
+    reached: bool = False
+    """Whether the solver was called, and with this number of discs."""
+    resized: bool = False
+    """Whether a tower that was written out in full was given another height."""
+    asked_again: bool = False
+
+    def ran_away(self) -> bool:
+        return self.failure is not None and self.failure.cause != "exception"
+
+
+class Recorder:
+    """Counts a program's steps, and writes them in a `Run` once `run.reached` is set."""
+
+    def __init__(self, program: Program, run: Run, budget: int) -> None:
+        self.program, self.run, self.budget = program, run, budget
+        self.stopped: Excess | Literal["finished"] | None = None
+        self.printed = 0
+        self.top = Call()
+        self.frames: dict[FrameType, Call] = {}
+        self.lines_seen: set[int] = set()
+        self.origins: dict[str, deque[int]] = {}
+        self.values_seen = 0
+
+    def stop(self, cause: Excess | Literal["finished"]) -> NoReturn:
+        self.stopped = self.stopped or cause
+        self.budget = 0
+        raise Stop
+
+    def step(self, line: int) -> bool:
+        """The hook before each statement."""
+        if self.budget <= 0:
+            self.stop("loop")
+        self.budget -= 1
+        if self.run.reached:
+            frame = sys._getframe(1)
+            self.look()
+            if line not in self.lines_seen:
+                self.lines_seen.add(line)
+                self.search(frame.f_globals, dict(frame.f_locals))
+            self.run.steps.append((line, self.frames.get(frame) or self.locate(frame)[1]))
+        return True
+
+    def entered(self, index: int) -> bool:
+        """The hook at the start of each function."""
+        if self.run.reached:
+            frame, function = sys._getframe(1), self.program.functions[index]
+            line, parent = self.locate(frame.f_back)
+            call = self.frames[frame] = Call(function, parent, line, len(self.run.steps))
+            parent.children.append(call)
+            self.run.calls.append(call)
+            if len(self.run.calls) <= DETAILED:
+                self.describe(call, function, frame.f_locals)
+        return True
+
+    def made(self, value: T) -> T:
+        """The hook around each new value that could be a move."""
+        small = not isinstance(value, list | tuple | dict | str) or len(value) < 200
+        if self.run.reached and small and self.values_seen < DETAILED:
+            self.values_seen += 1
+            step = self.now()
+            if len(texts := list(islice(lines_of(value), 2))) == 1:
+                steps = self.origins.setdefault(texts[0], deque())
+                if not steps or steps[-1] != step:
+                    steps.append(step)
+        return value
+
+    def write(self, text: str) -> None:
+        self.printed += len(text)
+        output = self.run.output
+        if self.printed > limits.OUTPUT or len(output) > limits.MOVES:
+            self.stop("output")
+        if self.run.reached and not self.stopped:
+            step = self.now()
+            if output and output[-1].step == step and not output[-1].text.endswith("\n"):
+                text = output.pop().text + text
+            output.append(Said(text, step))
+
+    def said(self, value: object) -> list[Said]:
+        """The records in a value, each with the step that made it."""
+        records = []
+        for text in lines_of(value):
+            steps = self.origins.get(text)
+            records.append(Said(text, steps.popleft() if steps else len(self.run.steps) - 1))
+            if len(records) > limits.MOVES:
+                self.stop("output")
+        return records
+
+    def describe(self, call: Call, function: Function, values: Mapping[str, object]) -> None:
+        given = {name: values.get(name) for name in function.parameters}
+        call.arguments = ", ".join(map(brief, given.values()))
+        for name, value in given.items():
+            if name == function.size:
+                call.size = len(value) if isinstance(value, list | tuple | range) else None
+                call.size = value if type(value) is int else call.size
+            elif label := name_of(value) or self.shelf_label(value):
+                call.names[name] = label
+
+    def shelf_label(self, value: object) -> str | None:
+        shelves = (shelf for towers in self.run.towers for shelf in towers.shelves)
+        return next((shelf.label for shelf in shelves if shelf.owner is value), None)
+
+    def look(self) -> None:
+        """Note what the last step did to the towers."""
+        for towers in self.run.towers:
+            if len(towers.history) <= limits.MOVES:
+                towers.look(len(self.run.steps) - 1)
+
+    def search(self, *scopes: Mapping[str, object]) -> None:
+        """Start to watch any new towers of the right height."""
+        watched = self.run.towers
+        if len(watched) < 4 and not any(len(towers.history) > 3 for towers in watched):
+            self.watch(towers for scope in scopes for towers in find_towers(scope))
+
+    def watch(self, found: Iterable[Towers]) -> None:
+        for towers in found:
+            height = len(towers.discs)
+            fits = height > 1 if self.run.discs is None else height == self.run.discs
+            if fits and all(towers.identity != other.identity for other in self.run.towers):
+                self.run.towers.append(towers)
+
+    def locate(self, frame: FrameType | None) -> tuple[int, Call]:
+        """The student's line and call that are running, at or around `frame`."""
+        line = 0
+        while frame:
+            if frame.f_code.co_filename == FILENAME:
+                line = line or frame.f_lineno or 0
+                if frame in self.frames:
+                    return line, self.frames[frame]
+            frame = frame.f_back
+        return line, self.top
+
+    def now(self) -> int:
+        """The current step. A line that goes on after a call has returned is a new one."""
+        here, steps = self.locate(sys._getframe(1)), self.run.steps
+        if not steps or steps[-1] != here:
+            self.look()
+            steps.append(here)
+        return len(steps) - 1

@@ -1,0 +1,118 @@
+"""Find the lists that a program keeps its discs in, and watch them change."""
+
+import re
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ..rules import MAX_DISCS
+from .values import fields, name_of
+
+Pile = list[Any] | deque[Any]
+Holder = Mapping[Any, Any] | list[Any] | tuple[Any, ...]
+
+
+@dataclass
+class Shelf:
+    """A place that may be a peg: `holder[key]` is a list, or `owner`, an object around one."""
+
+    label: str
+    holder: Holder
+    key: Any
+    owner: object
+    pile: Pile
+
+
+class Towers:
+    """Neighbouring lists, of which one started with all the discs and two with none."""
+
+    def __init__(self, shelves: list[Shelf], tower: Pile, blanks: tuple[object, ...]) -> None:
+        self.shelves, self.tower, self.blanks = shelves, tower, blanks
+        self.identity = frozenset(id(shelf.pile) for shelf in shelves)
+        self.start()
+
+    def start(self) -> None:
+        self.discs = [size_of(disc) for disc in self.tower if disc not in self.blanks]
+        """In the order of the list they started in."""
+        self.seen = self.contents()
+        self.history = [(0, self.sizes())]
+        """The discs on each shelf, with the step after which they were there."""
+
+    def contents(self) -> list[list[object]]:
+        piles = []
+        for shelf in self.shelves:
+            try:
+                pile = shelf.holder[shelf.key]  # `pegs[a] = pegs[a][:-1]` puts a new list there.
+            except LookupError:
+                pile = None
+            if type(pile) is not list or id(pile) in self.identity:
+                pile = shelf.pile
+            piles.append(list(pile) if len(pile) <= MAX_DISCS else [])
+        return piles
+
+    def sizes(self) -> list[list[int]]:
+        found = ([size_of(disc) for disc in pile if disc not in self.blanks] for pile in self.seen)
+        return [[size for size in pile if size is not None] for pile in found]
+
+    def look(self, step: int) -> None:
+        if (now := self.contents()) != self.seen:
+            self.seen = now
+            self.history.append((step, self.sizes()))
+
+    def resize(self, discs: int) -> bool:
+        """Give the tower another height, if it is plain numbers in a row."""
+        old = list(self.tower)
+        if any(type(disc) is not int for disc in old) or 0 in self.blanks:
+            return False
+        new = range(min(old), min(old) + discs)
+        self.tower.clear()
+        self.tower.extend(new if old[0] < old[-1] else reversed(new))
+        self.start()
+        return True
+
+
+def size_of(disc: object) -> int | None:
+    """The size of `3`, `"3"`, `"disc 3"`, `"==="` or `Disc(3)`."""
+    if isinstance(disc, str):
+        if number := re.fullmatch(r"[^\W\d]*\s?(\d{1,3})", disc):
+            return int(number[1])
+        return len(disc.strip()) if re.fullmatch(r"\s*\W+\s*", disc) else None
+    if isinstance(disc, tuple | dict):
+        return None
+    return next((part for part in (disc, *fields(disc).values()) if type(part) is int), None)
+
+
+def find_towers(holder: Holder, depth: int = 3) -> Iterator[Towers]:
+    """Every set of towers in their starting position, in `holder` or inside what it holds."""
+    entries = list(holder.items() if isinstance(holder, Mapping) else enumerate(holder))
+    shelves: dict[int, Shelf] = {}
+    for key, value in entries:
+        inner = value if isinstance(value, list | tuple) else fields(value)
+        if depth and 0 < len(inner) <= 20 and key != "__builtins__":
+            yield from find_towers(inner, depth - 1)
+        if (pile := pile_in(value)) is not None:
+            label = name_of(value) or name_of(key) or str(len(shelves))
+            shelves.setdefault(id(pile), Shelf(label, holder, key, value, pile))
+    padded = sum(bool(s.pile) and all(disc == 0 for disc in s.pile) for s in shelves.values()) > 1
+    blanks = (None, 0) if padded else (None,)
+    empty = [s for s in shelves.values() if all(disc in blanks for disc in s.pile)]
+    full = [s for s in shelves.values() if is_tower([d for d in s.pile if d not in blanks])]
+    if full and len(empty) >= 2:
+        kept = [shelf for shelf in shelves.values() if any(shelf is s for s in empty + full)]
+        yield Towers(kept[:8], max((shelf.pile for shelf in full), key=len), blanks)
+
+
+def pile_in(value: object) -> Pile | None:
+    """`value` if it is a short list, or the only list that it wraps."""
+    parts = [value, *(value[:3] if isinstance(value, tuple) else fields(value).values())]
+    piles = [part for part in parts if isinstance(part, list | deque)]
+    if isinstance(value, list | deque):
+        piles = piles[:1]
+    return piles[0] if len(piles) == 1 and len(piles[0]) <= MAX_DISCS else None
+
+
+def is_tower(pile: list[object]) -> bool:
+    sizes = [size for disc in pile if (size := size_of(disc)) is not None]
+    in_order = sorted(set(sizes))
+    return 0 < len(sizes) == len(pile) and in_order in (sizes, sizes[::-1])

@@ -1,0 +1,167 @@
+"""Tell the printed lines that are moves from the banners and debugging lines that look like them.
+
+Lines with the same wording stand or fall together. The evidence is when they are printed,
+and then their words; never whether the puzzle would be solved.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from .columns import Columns
+from .lines import Line
+from .recorder import Call, Run
+from .words import TRACE, words
+
+
+@dataclass(frozen=True, eq=False)
+class Mention:
+    """A line that names two pegs."""
+
+    line: Line
+    columns: Columns
+    call: Call
+    """The recursive call that it speaks for, even if a helper printed it."""
+    statement: tuple[int, ...]
+    no_discs: bool
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        return self.line.slots[self.columns.source], self.line.slots[self.columns.target]
+
+    @cached_property
+    def timing(self) -> str:
+        """Whether it comes `between` the inner calls, `outside` them, or in a `leaf`."""
+        children = self.call.children[:20] if self.call.function else []
+        inner = [call.start for call in children if call.function is self.call.function]
+        if len(inner) < 2:
+            return "leaf"
+        return "between" if inner[0] <= self.line.said.step < inner[-1] else "outside"
+
+
+Group = list[Mention]
+
+
+def mention(line: Line, columns: Columns, run: Run) -> Mention:
+    number, call = run.steps[line.said.step] if run.steps else (0, Call())
+    chain = call.chain()
+    depth = next((i for i, c in enumerate(chain) if c.function and c.function.recursive), None)
+    if depth is None:
+        return Mention(line, columns, chain[-1], (number,), no_discs=False)
+    size, whole = chain[depth].size, run.calls[0].size
+    counts_from_zero = run.discs is not None and whole == run.discs - 1
+    statement = (number, *(helper.line for helper in chain[:depth]))
+    return Mention(
+        line, columns, chain[depth], statement, size is not None and size + counts_from_zero <= 0
+    )
+
+
+def by_wording(mentions: Iterable[Mention]) -> list[Group]:
+    groups = defaultdict(list)
+    for each in mentions:
+        groups[each.line.template].append(each)
+    return list(groups.values())
+
+
+def moves_among(mentions: list[Mention]) -> list[Mention]:
+    """The mentions that are moves, in their order."""
+    noises = (is_only_for_no_discs, is_banner, surrounds_moves, is_remark, is_echo)
+    return without(without_empty_calls(mentions), noises)
+
+
+def without_headings(mentions: list[Mention]) -> list[Mention]:
+    """The same for the lines of a result, which come all at once."""
+    return without(mentions, [is_banner])
+
+
+def without(
+    mentions: list[Mention], noises: Iterable[Callable[[Group, list[Group]], bool]]
+) -> list[Mention]:
+    groups = by_wording(mentions)[:20]
+    for is_noise in noises:
+        for group in sorted(groups, key=likeness):
+            if is_noise(group, [other for other in groups if other is not group]):
+                groups.remove(group)
+    kept = {each for group in groups for each in group}
+    return [each for each in mentions if each in kept]
+
+
+def is_doubtful(moves: list[Mention]) -> bool:
+    """Whether even the best lines look like a trace, so that other evidence should come first."""
+    return all(is_outside(group) or sounds_like_a_trace(group) for group in by_wording(moves))
+
+
+def without_empty_calls(mentions: list[Mention]) -> list[Mention]:
+    """Leave out each statement that also fires with no discs, unless it sits where a move does."""
+    empty = {each.statement for each in mentions if each.no_discs}
+    also = {each.statement for each in mentions if not each.no_discs}
+    moves = {each.statement for each in mentions if each.timing == "between"}
+    traces = (empty & also) - moves
+    return [each for each in mentions if each.statement not in traces]
+
+
+def is_only_for_no_discs(group: Group, others: list[Group]) -> bool:
+    return all(each.no_discs for each in group)
+
+
+def is_banner(group: Group, others: list[Group]) -> bool:
+    """Whether it always names the same two pegs, before or after the moves or again and again."""
+    if len({each.pair for each in group}) > 1:
+        return False
+    moves = [each for other in others if len({m.pair for m in other}) > 1 for each in other]
+    verdicts = []
+    for run, count in Counter(each.line.run for each in group).items():
+        if steps := [each.line.said.step for each in moves if each.line.run == run]:
+            step = next(each.line.said.step for each in group if each.line.run == run)
+            verdicts.append(count > 1 or not min(steps) < step < max(steps))
+    return all(verdicts) if verdicts else group[-1].columns.counts_discs
+
+
+def surrounds_moves(group: Group, others: list[Group]) -> bool:
+    """Whether it announces or closes a call, while other lines make the call's move."""
+    return is_outside(group) and any(
+        not is_outside(other) and overlap(group, other) for other in others
+    )
+
+
+def is_remark(group: Group, others: list[Group]) -> bool:
+    """Whether it is worded like a trace, in calls where plainer lines make a move."""
+    return any(
+        overlap(group, other)
+        and not sounds_like_a_trace(other)
+        and (sounds_like_a_trace(group) or other[-1].columns.marked > group[-1].columns.marked)
+        for other in others
+    )
+
+
+def is_echo(group: Group, others: list[Group]) -> bool:
+    """Whether each of its lines only repeats, in other words, the move next to it."""
+    everything = [each for part in (group, *others) for each in part]
+    everything.sort(key=lambda each: (each.line.run, each.line.said.step))
+    repeated = set()
+    for a, b in pairwise(everything):
+        if (a.call, a.pair) == (b.call, b.pair) and a.line.template != b.line.template:
+            repeated |= {a, b}
+    return repeated >= set(group)
+
+
+def likeness(group: Group) -> tuple[bool, bool]:
+    """Of two groups that say the same, the one less like a move goes first."""
+    return not sounds_like_a_trace(group), group[-1].columns.disc is not None
+
+
+def is_outside(group: Group) -> bool:
+    timings = {each.timing for each in group}
+    return "outside" in timings and "between" not in timings
+
+
+def sounds_like_a_trace(group: Group) -> bool:
+    return group[-1].columns.counts_discs or not TRACE.isdisjoint(
+        words(" ".join(group[-1].line.template))
+    )
+
+
+def overlap(group: Group, other: Group) -> bool:
+    return not {each.call for each in group}.isdisjoint(each.call for each in other)

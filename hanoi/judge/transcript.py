@@ -1,0 +1,43 @@
+"""The moves of a program as it names them, before they are put on a board."""
+
+from dataclasses import dataclass, field
+
+from .report import Channel
+
+
+@dataclass(frozen=True)
+class Named:
+    """A move between pegs as the program names them, and the step that made it."""
+
+    source: str
+    target: str
+    disc: int | None
+    step: int
+    several_discs: bool = False
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """What one channel gives: a list of moves for each run."""
+
+    channel: Channel
+    moves: list[list[Named]]
+    marked: bool = True
+    """False for bare numbers, which could be anything."""
+    doubtful: bool = False
+    """True if the lines look more like a trace than like moves."""
+    disc_is_named: bool = True
+    """False if no word says that the third number in a move is its disc."""
+    disc_is_certain: bool = True
+    wordings: dict[str, list[list[Named]]] = field(default_factory=dict)
+    """If the lines have several wordings: an example of each, and the moves that it alone gives."""
+    mixed: bool = False
+    """True if one call's moves are in several wordings, so that some may not be moves."""
+    skipped: bool = False
+    pegs: tuple[str, ...] = ()
+    """For positions: the pegs in order, the one that starts with the tower, and its height."""
+    start: str | None = None
+    height: int | None = None
+
+    def count(self) -> int:
+        return sum(map(len, self.moves))

@@ -1,0 +1,95 @@
+"""A program's values as text. None of the program's own code, such as `__repr__`, is run."""
+
+import re
+from collections import deque
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from types import FunctionType, GeneratorType, ModuleType
+
+ROWS = (list, tuple, deque)
+SENTENCE = re.compile(r"[>→\n]|\s.*\s")
+
+
+def fields(value: object) -> Mapping[object, object]:
+    """What a dictionary, a named tuple or an instance holds, by name."""
+    if isinstance(value, dict):
+        return value
+    if isinstance(value, tuple):
+        return dict(zip(getattr(value, "_fields", ()), value, strict=False))
+    if type(value).__module__ != "__main__" or isinstance(value, type | FunctionType | ModuleType):
+        return {}
+    slots = getattr(type(value), "__slots__", ())
+    own: Mapping[object, object] = getattr(value, "__dict__", {})
+    return own or {name: getattr(value, name, None) for name in slots}
+
+
+def name_of(value: object) -> str | None:
+    """The name of a value that could be a peg: `"A"`, `2`, `Peg.LEFT`, `Peg("A")`, `("A", [])`."""
+    if isinstance(value, Enum):
+        return value.value if isinstance(value.value, str) else value.name
+    if isinstance(value, str):
+        return value.strip()[:60]
+    if type(value) is int:
+        return str(value) if value.bit_length() < 64 else None
+    if isinstance(value, list | deque | dict):
+        return None
+    parts = value[:3] if isinstance(value, tuple) else tuple(fields(value).values())
+    rest = [part for part in parts if not isinstance(part, list | deque)]
+    if isinstance(value, tuple) and (len(parts), len(rest)) != (2, 1):
+        return None
+    if len(parts) - len(rest) == 1 or len(parts) == 1:  # Its discs and a name, or only a name.
+        names = [part for part in rest if isinstance(part, str)]
+        if names or not isinstance(value, tuple):
+            return next((name_of(part) for part in names or rest if type(part) in (str, int)), None)
+    return None
+
+
+def brief(value: object, depth: int = 2) -> str:
+    """A short `repr`."""
+    if isinstance(value, str) and not isinstance(value, Enum):
+        return repr(value[:20])
+    if isinstance(value, bool | float | None):
+        return repr(value)
+    if isinstance(value, ROWS):
+        fits = depth > 0 and len(value) <= 6
+        shown = ", ".join(brief(item, depth - 1) for item in value) if fits else "…"
+        return f"({shown})" if isinstance(value, tuple) else f"[{shown}]"
+    return name_of(value) or ("{…}" if isinstance(value, dict) else type(value).__name__)
+
+
+def lines_of(value: object, depth: int = 0) -> Iterator[str]:
+    """One line for each record in a result, however the records are nested.
+
+    >>> list(lines_of(([(0, 1), {"from": "A", "to": "C"}, "B -> C"], 3)))
+    ['(0, 1)', '(from A, to C)', 'B -> C', '3']
+    """
+    named = fields(value)
+    items = list(named.values() or (value if isinstance(value, ROWS) else ()))
+    if isinstance(value, str):
+        yield from filter(None, map(str.strip, value.splitlines()))
+    elif isinstance(value, GeneratorType | bool | None) or depth > 20:
+        return
+    elif isinstance(value, Enum) or not (named or isinstance(value, ROWS)):
+        yield name_of(value) or ""
+    elif is_record(value, items):
+        labels = [f"{name_of(key)} " for key in named] or [""] * len(items)
+        texts = (name_of(item) or next(lines_of(item, depth + 1), "") for item in items)
+        joined = ", ".join(label + text for label, text in zip(labels, texts, strict=True))
+        yield f"[{joined}]" if isinstance(value, list | deque) else f"({joined})"
+    else:
+        for item in items:
+            yield from lines_of(item, depth + 1)
+
+
+def is_record(value: object, items: list[object]) -> bool:
+    """Whether `value` is one thing, such as `(2, "A", "C")` or `(2, ("A", "C"))`, or many."""
+    if any(isinstance(item, str) and SENTENCE.search(item) for item in items):
+        return False
+    plain = [item for item in items if name_of(item) is not None]
+    pairs = [item for item in items if isinstance(item, tuple) and len(item) == 2]
+    if len(plain) == len(items):
+        return True
+    is_flat = all(name_of(part) is not None for pair in pairs for part in pair)
+    return (
+        not isinstance(value, list) and bool(plain) and is_flat and len(plain + pairs) == len(items)
+    )

@@ -1,0 +1,91 @@
+"""What the names and words in students' programs mean, in the languages they write in."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal
+
+Role = Literal["size", "source", "target", "spare", "other"]
+PEG_ROLES: tuple[Role, Role, Role] = ("source", "spare", "target")
+
+
+def vocabulary(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Names of pegs.
+SOURCE = vocabulary("""source src start origin orig origen origem origine ini init initial inicio
+    inicial begin beg beginning first depart debut quelle ursprung partenza sorgente fuente salida
+    partida frm fr fro fromm""")
+TARGET = vocabulary("""target tgt trg goal dest dst des destination destino destinazione desti end
+    fin final finish fim objetivo meta llegada arrivee cible ziel arrivo alvo doel""")
+SPARE = vocabulary("""spare aux auxiliary auxillary auxilary auxiliar auxiliaire ausiliario helper
+    help temp tmp temporary temporal buffer buf other otro otra libre free extra inter intermediate
+    intermedio intermedia intermediaire intermediario pivot pivote apoyo ayuda storage hilf hilfs
+    ablage appoggio hulp""")
+PLACES = (
+    vocabulary("left izquierda izquierdo izq esquerda gauche links sinistra first primera"),
+    vocabulary("middle mid center centre centro central medio meio milieu mitte second segunda"),
+    vocabulary("right derecha derecho der direita droite rechts destra third last tercera"),
+)
+PEG = vocabulary("""peg pegs rod rods pole poles tower towers stack pillar post poste postes torre
+    torres palo palos varilla pino haste tour tige piquet stab turm piolo""")
+
+# Words that come before a peg in a sentence.
+FROM = vocabulary("from de desde del da do du depuis von vom dal dalla van od из от 从 從")
+TO = vocabulary("to onto into a al hasta hacia para ao vers nach zu zum auf alla naar na на в к 到")
+VIA = vocabulary("via using use with through thru by usando con por mediante par avec uber mit")
+
+DISC = vocabulary("""disc disk disco disque scheibe schijf ring anillo aro ficha pieza plate plato
+    dysk диск""")
+DISCS = vocabulary("""discs disks discos disques dischi scheiben schijven rings anillos aros fichas
+    piezas plates ndiscos ndiscs ndisks numdisks numdiscs numdiscos height altura hauteur""")
+SIZE = DISC | vocabulary("n num number numero size count cantidad cuantos anzahl nb nombre total")
+
+TRACE = vocabulary("""debug trace enter entering entered entrando entro call calling called llamada
+    llamando llamo return returning returned leaving exit exiting saliendo volviendo solve solving
+    solved resolviendo resolver recursion recursing recursive subproblem subproblema hanoi plan
+    need want goal task tarea""")
+COUNTER = vocabulary("""step paso passo etape schritt count counter contador cont total depth level
+    nivel profundidad indent remaining left quedan delay pause speed time verbose""")
+RESULT = vocabulary("""moves movimientos movs steps pasos out output result results resultado res
+    acc path lista list log history solution solucion sol ans seq""")
+BOARD = PEG | vocabulary("state estado board tablero stacks pilas")
+CALLBACK = vocabulary("callback emit report show visit func fn cb action on")
+
+
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[str, ...]:
+    """The words in a sentence or a name, in lower case and without accents.
+
+    >>> words("fromPeg"), words("torre_número2")
+    (('from', 'peg'), ('torre', 'numero'))
+    """
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    letters = unicodedata.normalize("NFD", spaced.lower())
+    return tuple(re.findall(r"[^\W\d_]+", re.sub("[\u0300-\u036f]", "", letters)))
+
+
+def mentions(text: str, meaning: Iterable[str]) -> bool:
+    return not set(words(text)).isdisjoint(meaning)
+
+
+def role_of(name: str) -> Role | None:
+    """The part that a peg plays, if its name tells. A single letter tells nothing."""
+    parts = {word for word in words(name) if len(word) > 1}
+    parts |= {word.removesuffix(peg) for word in parts for peg in PEG}  # frompeg, hilfsstab
+    if len(parts & (SOURCE | TARGET | SPARE | FROM | TO | VIA)) > 1:
+        parts -= {"de", "del", "da", "do", "du"}  # torre_de_destino
+    if parts & (SPARE | VIA):
+        return "spare"
+    if parts & ((SOURCE - {"first"}) | FROM):
+        return "source"
+    if parts & (TARGET | TO):
+        return "target"
+    return None
+
+
+def place_of(name: str) -> int | None:
+    """0, 1 or 2 for a name that means left, middle or right."""
+    return next((place for place, names in enumerate(PLACES) if mentions(name, names)), None)
