@@ -27,7 +27,7 @@ def find_board(
     program: Program, runs: list[Run], transcript: Transcript, overrides: Mapping[str, str]
 ) -> Board:
     moves = [move for run in transcript.moves for move in run]
-    counts = Counter(label for move in moves for label in (move.source, move.target))
+    counts = Counter(label for move in moves for label in (move.source, move.target) if label)
     seen = list(transcript.pegs) or [label for label, _ in counts.most_common()]
     given = given_pegs(runs[-1])
     names = translate(complete(list(given.values()), seen), seen, transcript.pegs, program)
@@ -102,27 +102,22 @@ def translate(
     """The name that each given peg comes out under. Empty if there is no telling."""
     if set(seen) <= set(given):
         return {label: label for label in given}
-    numbers = sorted(map(int, given)) if all(map(is_number, given)) else []
-    for table in program.tables():
-        for start in (0, 1):  # names[peg], names[peg - 1]
-            found = {
-                label: table.get(str(int(label) - start) if numbers else label, "")
-                for label in given
-            }
-            if (
-                set(seen) <= set(found.values())
-                and all(found.values())
-                and len(set(found.values())) == 3
-            ):
-                return found
+    for table in program.tables():  # names[peg], or names[peg - 1]
+        for keys in (given, [str(int(label) - 1) if is_number(label) else "" for label in given]):
+            names = [table.get(key, "") for key in keys]
+            if set(seen) <= set(names) and len(set(names) - {""}) == 3:
+                return dict(zip(given, names, strict=True))
     alike = {label: other for label in given for other in seen if resembles(label, other)}
-    if len(set(alike.values())) == min(len(seen), 3) and len(seen) <= 3:
+    if len(set(alike.values())) == len(seen):
         return {label: alike.get(label, label) for label in given}
-    own = complete(seen, seen)
-    if (len(seen) <= 3 and any(set(own) == set(family) for family in FAMILIES)) or order:
-        if any(set(given) == set(family) for family in FAMILIES):
-            return dict(zip(sorted(given), order or sorted(own), strict=False))
-    return {label: label for label in given} if len(set(given) & set(seen)) >= 1 else {}
+    in_order = order or sorted(complete(seen, seen))
+    if is_family(given) and len(seen) <= 3 and (order or is_family(in_order)):
+        return dict(zip(sorted(given), in_order, strict=False))  # peg + 1, "ABC"[peg]
+    return {label: label for label in given if not set(given).isdisjoint(seen)}
+
+
+def is_family(labels: Sequence[str]) -> bool:
+    return "".join(sorted(labels)) in FAMILIES
 
 
 def resembles(label: str, other: str) -> bool:

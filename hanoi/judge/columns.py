@@ -9,18 +9,21 @@ from .lines import ARROW, BACK_ARROW, Line, is_number
 from .words import COUNTER, DISC, DISCS, FROM, TO, VIA, mentions, role_of
 
 PEG_NUMBERS = frozenset("0123")
+DIRECTIONS = ("source", "from", "target", "arrow", "back")
+CUES = {"target": TO, "source": FROM, "spare": VIA, "disc": DISC, "counter": COUNTER - {"left"}}
 
 
 @dataclass(frozen=True)
 class Columns:
-    source: int
+    source: int | None
+    """None in "disc 2 to C", which leaves it to the reader."""
     target: int
     disc: int | None
-    disc_is_named: bool
-    disc_is_certain: bool
     marked: bool
     """Whether an arrow, a word or a known name shows that these are pegs."""
-    counts_discs: bool
+    disc_is_named: bool = True
+    disc_is_certain: bool = True
+    counts_discs: bool = False
     """As in "3 discs from A to C", which is a plan rather than a move."""
 
 
@@ -38,11 +41,14 @@ class Table:
         """None if these lines are not moves."""
         pair = max(combinations(range(len(self.values)), 2), key=self.score)
         first, second = (self.cue(column, pair) for column in pair)
-        directed = second in ("target", "back", "from") or (first, second) == ("target", "source")
+        if self.names_only_the_goal(pair):
+            return Columns(None, pair[1], pair[0], marked=True)
+        turned = (first, second) == ("target", "source")
+        directed = turned or second in ("target", "arrow", "back", "from")
         if not self.holds_pegs(pair, directed) or (self.has_third_peg(pair) and not directed):
             return None
-        backward = second == "back" or (second == "from" and first not in ("source", "from"))
-        source, target = pair[::-1] if backward or (first, second) == ("target", "source") else pair
+        turned |= second == "back" or (second == "from" and first not in ("source", "from"))
+        source, target = pair[::-1] if turned else pair
         others = [c for c, numeric in enumerate(self.numeric) if numeric and c not in pair]
         counts = [c for c in others if mentions(self.after(c), DISC | DISCS)]
         counts = [c for c in counts if self.cue(c, pair) not in ("disc", "counter")]
@@ -68,33 +74,44 @@ class Table:
         score += 3 * (self.numeric[a] == self.numeric[b]) + b / 100
         for column in pair:
             cue = self.cue(column, pair)
-            score += 3 * (len(self.values[column]) > 1) + 2 * (not self.numeric[column])
-            score += 1.5 * (cue in ("source", "from", "target", "back")) - 6 * (cue == "spare")
+            values = self.values[column]
+            score += 3 * (len(values) > 1) + 2 * (not self.numeric[column]) + (values <= self.known)
+            score += 1.5 * (cue in DIRECTIONS) - 6 * (cue == "spare")
             if self.numeric[column]:
                 score -= 8 * (cue in ("disc", "counter") or mentions(self.after(column), DISCS))
-            elif len(self.values[column]) == 1:
-                score -= 4 * mentions(self.example.slots[column], FROM | TO)
+            elif len(values) == 1:  # It may be a word after all: "a", "source".
+                word = self.example.slots[column]
+                score -= 4 * (mentions(word, FROM | TO) or word not in self.known | set("ABC"))
         return score
 
+    def names_only_the_goal(self, pair: tuple[int, int]) -> bool:
+        a, b = pair
+        if [self.cue(a, pair), self.cue(b, pair)] not in (["disc", "target"], ["disc", "arrow"]):
+            return False
+        could_be_pegs = self.numeric[b] and all(row[a] != row[b] for row in self.rows)
+        return self.numeric[a] and not (could_be_pegs and len(self.values[a] | self.values[b]) < 4)
+
     def holds_pegs(self, pair: tuple[int, int], directed: bool) -> bool:
+        """Whether the likeliest two columns are likely enough. They may hold a mistake or two."""
         a, b = pair
         names = self.values[a] | self.values[b]
-        opening = {self.lines[0].slots[a], self.lines[0].slots[b]}
+        first, second = self.cue(a, pair), self.cue(b, pair)
+        plainly = second in ("arrow", "back") or (directed and first in DIRECTIONS)
+        changing = len(self.values[a]) > 1 and len(self.values[b]) > 1
         if any(self.numeric[c] and mentions(self.after(c), DISCS) for c in pair):
             return False
-        if self.numeric[a] != self.numeric[b]:  # A mistake, unless the pegs are named like that.
-            return names <= self.known or (directed and self.cue(a, pair) != "disc")
+        if self.numeric[a] != self.numeric[b]:
+            return names <= self.known or (first != "disc" and (plainly or (directed and changing)))
         if not self.numeric[a]:
-            changing = len(self.values[a]) > 1 and len(self.values[b]) > 1
-            familiar = names <= self.known | set("ABC")
-            return familiar or (len(names) <= 4 and (changing or directed))
-        if self.cue(a, pair) in ("disc", "counter") and not directed:
+            return names <= self.known | set("ABC") or (len(names) <= 4 and (changing or plainly))
+        if not (directed or changing or self.is_bare() or names <= self.known):
             return False
+        opening = {self.lines[0].slots[a], self.lines[0].slots[b]}
         starts_well = len(opening) == 2 and opening <= (self.known or PEG_NUMBERS)
-        fits = names <= self.known | PEG_NUMBERS
-        return (
-            fits or (starts_well and (directed or self.is_bare())) or (directed and len(names) <= 4)
-        )
+        if directed:
+            return starts_well or len(names) <= 4
+        fits = names <= self.known | PEG_NUMBERS or (starts_well and self.is_bare())
+        return fits and first not in ("disc", "counter")
 
     def has_third_peg(self, pair: tuple[int, int]) -> bool:
         """Whether every line names three different pegs, as a trace of the calls does."""
@@ -151,7 +168,6 @@ def meaning_of(token: str) -> str | None:
         return "back"
     if mentions(token, ["from", "desde"]):  # Unlike "de", these can only mean one thing.
         return "from"
-    if ARROW.fullmatch(token) or mentions(token, TO):
-        return "target"
-    meanings = {"source": FROM, "spare": VIA, "disc": DISC, "counter": COUNTER - {"left"}}
-    return next((name for name in meanings if mentions(token, meanings[name])), role_of(token))
+    if ARROW.fullmatch(token):
+        return "arrow"
+    return next((name for name in CUES if mentions(token, CUES[name])), role_of(token))

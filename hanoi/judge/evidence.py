@@ -27,7 +27,7 @@ def replay_of(outcome: Outcome) -> Replay:
         Step(line, bisect_right(made, index), stack_of(call, line))
         for index, (line, call) in enumerate(run.steps[:end])
     )
-    return replace(replay, moves=replay.moves[: limits.MOVES], steps=tuple(steps))
+    return replace(replay, steps=tuple(steps))
 
 
 def stack_of(innermost: Call, line: int) -> tuple[Frame, ...]:

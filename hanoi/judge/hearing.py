@@ -11,7 +11,6 @@ from .reading import is_weak, read
 from .recorder import Run
 from .report import Choice, Verdict
 from .runner import Plan, run
-from .solver import written_size
 from .transcript import Transcript
 from .verdict import Numbering, Outcome, counts_from_the_bottom, height_of, numbering_of, outcome
 
@@ -76,10 +75,14 @@ def hear(program: Program, runs: list[Run], overrides: Mapping[str, str]) -> Hea
             choices.append(Choice(key, value, options))
         return value
 
-    found = read(runs) or [Transcript("printed", [[] for _ in runs])]
+    # One line that looks like a move does not make a program a solution for one disc.
+    fewest = 2 if runs[0].discs is None and program.written_size() is None else 1
+    found = [transcript for transcript in read(runs) if transcript.count() >= fewest]
+    found = found or [Transcript("printed", [[] for _ in runs])]
     channels: dict[str, Transcript] = {transcript.channel: transcript for transcript in found}
     transcript = channels[choose("moves", found[0].channel, *channels)]
-    doubts += [("moves", other.channel) for other in found[1:] if not is_weak(other, found)]
+    rivals = [other for other in found[1:] if not is_weak(other, found)]
+    doubts += [("moves", other.channel) for other in rivals if not other.agrees_with(transcript)]
 
     wording = choose("lines", AUTOMATIC, AUTOMATIC, *transcript.wordings)
     doubts += [("lines", other) for other in transcript.wordings if transcript.mixed]
@@ -103,11 +106,10 @@ def hear(program: Program, runs: list[Run], overrides: Mapping[str, str]) -> Hea
     board = find_board(program, runs, transcript, overrides)
     if transcript.count():
         choose("goal", board.target, *(label for label in board.labels if label != board.source))
-    own_size = transcript.height or written_size(program) or height_of(moves[0], board.source)
+    own_size = transcript.height or program.written_size() or height_of(moves[0], board.source)
     outcomes = [
         outcome(each, each.discs or own_size, made, board, numbering)
         for each, made in zip(runs, moves, strict=True)
     ]
-    return Hearing(
-        outcomes, transcript, board, choices, [d for d in doubts if d[0] not in overrides]
-    )
+    doubts = [(key, option) for key, option in doubts if key not in overrides]
+    return Hearing(outcomes, transcript, board, choices, doubts)

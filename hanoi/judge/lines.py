@@ -90,7 +90,10 @@ def continues(run: Run, previous: Said, said: Said) -> bool:
 def find_lines(runs: list[Run], texts: list[list[Said]], known: Collection[str]) -> list[Line]:
     """The lines with at least two slots. `known` are names that the program gives to pegs."""
     unusual = [label for label in known if not re.fullmatch(rf"[{LATIN}]*|-?\d+", label)]
-    whole = (rf"(?<!\w){re.escape(label)}(?!\w)|" for label in sorted(unusual, key=len)[::-1])
+    whole = (
+        rf"(?<![\d{LATIN}]){re.escape(label)}(?![\d{LATIN}])|"
+        for label in sorted(unusual, key=len)[::-1]
+    )
     pattern = re.compile("".join(whole) + TOKEN)
     letters = {label for label in known if len(label) == 1 and label.isalpha()} or set("ABC")
     pairs = {a + b: f"{a} {b}" for a in letters for b in letters}

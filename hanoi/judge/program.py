@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from types import CodeType
 
+from ..rules import MAX_DISCS
+from . import limits
 from .instrument import Instrument
 from .words import COUNTER, DISCS, SIZE, Role, mentions, role_of
 
@@ -46,6 +48,8 @@ class Program:
     """The numbers written in the code that could be the number of discs."""
     passed: frozenset[int]
     """The indices of those that reach a parameter."""
+    tall: tuple[int, ...]
+    """The indices of those that say the tower is too tall to wait for, as `discs = 64` does."""
 
     def line(self, number: int) -> str:
         return self.lines[number - 1].strip() if 0 < number <= len(self.lines) else ""
@@ -55,6 +59,12 @@ class Program:
         found = [pair for node in self.nodes for pair in assignments(node)]
         found.sort(key=lambda pair: pair[1].lineno, reverse=True)
         return {name: value.value for name, value in found if isinstance(value, ast.Constant)}
+
+    def written_size(self) -> int | None:
+        """The number of discs in a line such as `n = 3`."""
+        sizes = [value for name, value in self.constants().items() if names_the_size(name)]
+        only = sizes[0] if len(sizes) == 1 else None
+        return only if type(only) is int and 0 < only <= MAX_DISCS else None
 
     def named_pegs(self) -> dict[Role, str]:
         """The pegs that variables name, as in `source, target = "A", "C"`."""
@@ -69,6 +79,10 @@ class Program:
                     yield dict(zip(map(spelling, keys), map(spelling, values), strict=True))
                 case ast.List([_, _, _] as items) | ast.Tuple([_, _, _] as items):
                     yield {str(index): spelling(item) for index, item in enumerate(items)}
+
+
+def names_the_size(name: str) -> bool:
+    return name.lower() == "n" or mentions(name, DISCS)
 
 
 def spelling(node: ast.expr | None) -> str:
@@ -91,6 +105,7 @@ def load(source: str, sizes: Collection[str] = ()) -> Program:
         functions=tuple(find_functions(tree, sizes)),
         numbers=tuple(int(spelling(node)) for node in find_numbers(tree)),
         passed=frozenset(passed_numbers(tree)),
+        tall=tuple(tall_numbers(tree)),
     )
 
 
@@ -225,3 +240,11 @@ def passed_numbers(tree: ast.Module) -> Iterator[int]:
     names = set(map(last_name, passed)) - {""}
     passed += [value for node in nodes for name, value in assignments(node) if name in names]
     return (index for index, node in enumerate(find_numbers(tree)) if node in passed)
+
+
+def tall_numbers(tree: ast.Module) -> Iterator[int]:
+    pairs = (pair for node in ast.walk(tree) for pair in assignments(node))
+    sizes = [value for name, value in pairs if names_the_size(name)]
+    for index, node in enumerate(find_numbers(tree)):
+        if node in sizes and int(spelling(node)) > limits.TALL:
+            yield index

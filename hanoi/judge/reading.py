@@ -1,8 +1,9 @@
 """From the records of some runs to the moves in them, in every channel that has any."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, groupby
 
 from . import positions, traces
 from .columns import Table
@@ -30,8 +31,27 @@ def read(runs: list[Run]) -> list[Transcript]:
     if not any(t.count() > len(runs) and not t.doubtful for t in found):
         found += longest(from_text("collected", runs, records) for records in kept)
         found += longest(positions.from_text(records) for records in [*texts.values(), *kept])
+    for rewrite in (call_by_call, digit_by_digit):
+        if not any(transcript.count() for transcript in found):
+            rewritten = [
+                rewrite(run, lines) for run, lines in zip(runs, texts["printed"], strict=True)
+            ]
+            found = [
+                t for t in [from_text("printed", runs, rewritten)] if t.count() >= 2 * len(runs)
+            ]
     found = [transcript for transcript in found if transcript.count()]
     return sorted(found, key=lambda transcript: is_weak(transcript, found))
+
+
+def call_by_call(run: Run, lines: list[Said]) -> list[Said]:
+    """For a move that takes two lines: "Take it from A", "Put it on C"."""
+    calls = [list(same) for _, same in groupby(lines, lambda said: run.steps[said.step][1])]
+    return [Said(" ".join(said.text for said in same), same[-1].step) for same in calls]
+
+
+def digit_by_digit(run: Run, lines: list[Said]) -> list[Said]:
+    """For a move written as "13"."""
+    return [Said(" ".join(s.text), s.step) for s in lines if re.fullmatch(r"\s*\d\d\s*", s.text)]
 
 
 def longest(transcripts: Iterable[Transcript]) -> list[Transcript]:
@@ -42,18 +62,21 @@ def is_weak(transcript: Transcript, everything: list[Transcript]) -> bool:
     """Whether another channel has a better claim to hold the program's moves."""
     count = transcript.count()
     for other in everything:
-        if other is not transcript and not other.doubtful:
-            only_numbers = not transcript.marked and (other.pegs or transcript.channel == "printed")
-            if transcript.doubtful or 2 * count < other.count():
-                return True
-            if only_numbers and count != other.count():
-                return True
+        if other is transcript or other.doubtful:
+            continue
+        if transcript.doubtful or (
+            2 * count < other.count() and (other.marked or not transcript.pegs)
+        ):
+            return True
+        only_numbers = not transcript.marked and (other.pegs or transcript.channel == "printed")
+        if only_numbers and count != other.count():
+            return True
     return False
 
 
 def known_pegs(runs: list[Run]) -> list[str]:
     """The values that the program passes around as pegs, in its first call and its recursion."""
-    calls = [call for run in runs for call in run.calls[:20]]
+    calls = runs[-1].calls[:20]
     calls = [
         c
         for c in calls
@@ -64,7 +87,7 @@ def known_pegs(runs: list[Run]) -> list[str]:
 
 def from_text(channel: Channel, runs: list[Run], texts: list[list[Said]]) -> Transcript:
     texts = [t[:RUNAWAY_LINES] if run.ran_away() else t for run, t in zip(runs, texts, strict=True)]
-    known = known_pegs(runs)
+    known = known_pegs(runs) if any(texts) else []
     lines = find_lines(runs, positions.without_piles(texts), known)
     forms = defaultdict(list)
     for line in lines:

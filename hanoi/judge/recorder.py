@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from types import FrameType
-from typing import Literal, NoReturn, TypeVar
+from typing import Literal, NamedTuple, NoReturn, TypeVar
 
 from . import limits
 from .program import FILENAME, Function, Program
@@ -17,7 +17,7 @@ from .words import COUNTER, SIZE, mentions, place_of, role_of
 
 T = TypeVar("T")
 
-DETAILED = 3_000
+DETAILED = 2_000
 """Calls and values are described up to this many. Beyond, the program is running away."""
 
 
@@ -58,8 +58,7 @@ class Call:
         return calls
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(NamedTuple):
     """A line of text that was printed, or that stands for a value, and the step it came from."""
 
     text: str
@@ -113,7 +112,9 @@ class Recorder:
     def __init__(self, program: Program, run: Run, budget: int) -> None:
         self.program, self.run, self.budget = program, run, budget
         self.stopped: Excess | Literal["finished"] | None = None
-        self.printed = 0
+        self.glancing = budget <= limits.GLANCE
+        self.most_lines = limits.MOVES // (5 if self.glancing else 1)
+        self.characters = self.lines = 0
         self.top = Call()
         self.frames: dict[FrameType, Call] = {}
         self.lines_seen: set[int] = set()
@@ -149,12 +150,14 @@ class Recorder:
             self.run.calls.append(call)
             if len(self.run.calls) <= DETAILED:
                 self.describe(call, function, frame.f_locals)
+            if self.glancing and (call.size or 0) > limits.TALL:
+                self.budget = min(self.budget, limits.GLANCE // 10)
         return True
 
     def made(self, value: T) -> T:
         """The hook around each new value that could be a move."""
         small = not isinstance(value, list | tuple | dict | str) or len(value) < 200
-        if self.run.reached and small and self.values_seen < DETAILED:
+        if self.run.reached and small and not self.glancing and self.values_seen < DETAILED:
             self.values_seen += 1
             step = self.now()
             if len(texts := list(islice(lines_of(value), 2))) == 1:
@@ -164,15 +167,16 @@ class Recorder:
         return value
 
     def write(self, text: str) -> None:
-        self.printed += len(text)
-        output = self.run.output
-        if self.printed > limits.OUTPUT or len(output) > limits.MOVES:
+        self.characters += len(text)
+        self.lines += "\n" in text
+        if self.characters > limits.OUTPUT or self.lines > self.most_lines:
             self.stop("output")
         if self.run.reached and not self.stopped:
-            step = self.now()
+            output, step = self.run.output, len(self.run.steps) - 1
             if output and output[-1].step == step and not output[-1].text.endswith("\n"):
-                text = output.pop().text + text
-            output.append(Said(text, step))
+                output[-1] = Said(output[-1].text[: limits.SHOWN_TEXT * 5] + text, step)
+            else:
+                output.append(Said(text, self.now()))
 
     def said(self, value: object) -> list[Said]:
         """The records in a value, each with the step that made it."""
@@ -180,18 +184,19 @@ class Recorder:
         for text in lines_of(value):
             steps = self.origins.get(text)
             records.append(Said(text, steps.popleft() if steps else len(self.run.steps) - 1))
-            if len(records) > limits.MOVES:
+            if len(records) > self.most_lines:
                 self.stop("output")
         return records
 
     def describe(self, call: Call, function: Function, values: Mapping[str, object]) -> None:
         given = {name: values.get(name) for name in function.parameters}
-        call.arguments = ", ".join(map(brief, given.values()))
+        if call.start < limits.SHOWN_STEPS and not self.glancing:
+            call.arguments = ", ".join(map(brief, given.values()))
         for name, value in given.items():
             if name == function.size:
-                call.size = len(value) if isinstance(value, list | tuple | range) else None
-                call.size = value if type(value) is int else call.size
-            elif label := name_of(value) or self.shelf_label(value):
+                size = len(value) if isinstance(value, list | tuple) else value
+                call.size = size if type(size) is int else None
+            elif len(self.run.calls) <= 50 and (label := name_of(value) or self.shelf_label(value)):
                 call.names[name] = label
 
     def shelf_label(self, value: object) -> str | None:
@@ -201,13 +206,14 @@ class Recorder:
     def look(self) -> None:
         """Note what the last step did to the towers."""
         for towers in self.run.towers:
-            if len(towers.history) <= limits.MOVES:
-                towers.look(len(self.run.steps) - 1)
+            towers.look(len(self.run.steps) - 1)
+            if len(towers.history) > self.most_lines:
+                self.budget = 0
 
     def search(self, *scopes: Mapping[str, object]) -> None:
         """Start to watch any new towers of the right height."""
         watched = self.run.towers
-        if len(watched) < 4 and not any(len(towers.history) > 3 for towers in watched):
+        if len(watched) < 4 and not any(len(towers.history) > 4 for towers in watched):
             self.watch(towers for scope in scopes for towers in find_towers(scope))
 
     def watch(self, found: Iterable[Towers]) -> None:
@@ -223,6 +229,8 @@ class Recorder:
         while frame:
             if frame.f_code.co_filename == FILENAME:
                 line = line or frame.f_lineno or 0
+                if frame.f_code is self.program.code:
+                    self.frames[frame] = self.top
                 if frame in self.frames:
                     return line, self.frames[frame]
             frame = frame.f_back

@@ -160,7 +160,7 @@ class Runner:
             if isinstance(result, Iterator):
                 for count, item in enumerate(result):
                     self.run.yielded += self.recorder.said(item)
-                    if count > limits.MOVES:
+                    if count > self.recorder.most_lines:
                         self.recorder.stop("output")
             else:
                 self.run.returned = self.recorder.said(result)

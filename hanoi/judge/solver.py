@@ -8,13 +8,13 @@ import ast
 from dataclasses import dataclass, replace
 
 from . import limits
-from .arguments import LISTS, namings
+from .arguments import namings
 from .board import find_board
 from .program import Function, Program, last_name
 from .reading import read
 from .recorder import Call, Run
 from .runner import USUAL_SIZE, Knob, Plan, run
-from .words import DISCS, mentions
+from .words import RESULT, mentions
 
 WHOLE_PROGRAM = "<program>"
 MOST_FUNCTIONS = 15
@@ -33,6 +33,10 @@ class Candidate:
         return self.plan.solver.name if self.plan.solver else WHOLE_PROGRAM
 
     @property
+    def named_hanoi(self) -> bool:
+        return "hanoi" in self.name.lower()
+
+    @property
     def sized(self) -> bool:
         return bool(self.plan.solver and self.plan.solver.size)
 
@@ -43,7 +47,12 @@ class Candidate:
     @property
     def solves(self) -> bool:
         """Whether it behaves like an attempt at the whole puzzle, rather than like a helper."""
-        return self.moves > 1 or (self.recursive and bool(self.moves or self.trial.failure))
+        if self.recursive:
+            return bool(self.moves or self.trial.failure)
+        return self.moves > 1 and not (self.plan.solver and is_given_moves(self.plan.solver))
+
+    def competes_with(self, other: "Candidate") -> bool:
+        return self.solves and self.sized and not (self.uses(other) or other.uses(self))
 
     def uses(self, other: "Candidate") -> bool:
         mine, theirs = self.plan.solver, other.plan.solver
@@ -56,50 +65,62 @@ class Candidate:
 def survey(program: Program) -> Candidate:
     """The program as it stands."""
     whole = try_out(program, Plan(), calls=1)
-    asks = "size" in whole.trial.questions
-    return try_out(program, replace(whole.plan, knob="input"), calls=1) if asks else whole
+    knob: Knob = "input" if "size" in whole.trial.questions else None
+    return try_out(program, replace(whole.plan, knob=knob), calls=1) if knob else whole
 
 
 def find_solvers(program: Program, whole: Candidate) -> list[list[Candidate]]:
     """Every candidate, in ranks from best to worst. Those in one rank are equally supported."""
     candidates = [whole]
-    for function in sorted(program.functions, key=lambda f: (not f.recursive, not f.size))[
-        :MOST_FUNCTIONS
-    ]:
+    if whole.trial.ran_away() and program.tall:  # Its own size would take too long.
+        candidates = [try_out(program, replace(whole.plan, knob=program.tall[0]), calls=1)]
+    likeliest = sorted(program.functions, key=lambda f: (not f.recursive, not f.size))
+    for function in likeliest[:MOST_FUNCTIONS]:
         calls = [call for call in whole.trial.calls if call.function is function]
         outer = [call for call in calls if call.parent and call.parent.function is not function]
         if plan := plan_for(program, function, whole.plan, outer[0] if outer else None):
             candidates.append(try_out(program, plan, len(outer)))
-    candidates.sort(key=lambda c: (c.recursive, "hanoi" in c.name.lower(), c.moves), reverse=True)
+    candidates.sort(key=lambda c: (c.recursive, c.named_hanoi, c.moves), reverse=True)
     ranks = {candidate: rank(candidate, candidates) for candidate in candidates}
     order = sorted(set(ranks.values()), reverse=True)
     return [[c for c in candidates if ranks[c] == each] for each in order]
 
 
 def rank(candidate: Candidate, everyone: list[Candidate]) -> tuple[bool, ...]:
-    solvers = [other for other in everyone if other.solves and other.sized]
-    users = [other for other in everyone if other.uses(candidate)]
-    is_helper = not candidate.solves and (candidate.calls > 1 or any(u.sized for u in users))
-    is_stray = not candidate.calls and not candidate.solves and not candidate.sized
-    if candidate.sized:  # A wrapper is part of the solution, and may be the part that is wrong.
-        fits = not any(
-            u in solvers and not drives(u, solvers) and not candidate.uses(u) for u in users
-        )
-    else:  # Here the innermost is best: it leaves out banners and second goes.
-        fits = candidate.calls <= 1 and not any(
-            other.solves and other.calls == 1 and other is not candidate
-            and (candidate.uses(other) or not candidate.plan.solver)
-            for other in everyone
-        )  # fmt: skip
+    """The evidence that a candidate is the solver, weightiest first."""
+    others = [other for other in everyone if other is not candidate]
+    solvers = [other for other in others if other.solves and other.sized]
     return (
         candidate.solves,
-        not is_helper and not is_stray,
+        candidate.solves or not is_helper(candidate, others),
         bool(candidate.moves or (candidate.trial.failure and not candidate.calls)),
         candidate.sized,
         not drives(candidate, solvers),
-        fits,
+        is_outermost(candidate, solvers) if candidate.sized else is_innermost(candidate, others),
         candidate.calls > 0,
     )
+
+
+def is_helper(candidate: Candidate, others: list[Candidate]) -> bool:
+    """Whether it is there for another function to use, even if none does so yet."""
+    if candidate.calls > 1 or any(other.sized and other.uses(candidate) for other in others):
+        return True
+    if candidate.calls or candidate.recursive or candidate.named_hanoi:
+        return False
+    main = [other for other in others if other.calls or other.recursive or other.named_hanoi]
+    return not candidate.sized or any(other.sized for other in main)
+
+
+def is_outermost(candidate: Candidate, solvers: list[Candidate]) -> bool:
+    """A wrapper that takes the size is part of the solution, and may be the part that is wrong."""
+    wrappers = [other for other in solvers if other.uses(candidate) and not candidate.uses(other)]
+    return all(drives(wrapper, [candidate, *solvers]) for wrapper in wrappers)
+
+
+def is_innermost(candidate: Candidate, others: list[Candidate]) -> bool:
+    """With no size to go by, the smallest part that makes the moves has the fewest banners."""
+    parts = [other for other in others if candidate.uses(other) or not candidate.plan.solver]
+    return candidate.calls <= 1 and not any(part.solves and part.calls == 1 for part in parts)
 
 
 def drives(candidate: Candidate, solvers: list[Candidate]) -> bool:
@@ -118,14 +139,22 @@ def drives(candidate: Candidate, solvers: list[Candidate]) -> bool:
     return repeats or peeks
 
 
+def is_given_moves(function: Function) -> bool:
+    """Whether it goes through moves that were found elsewhere, to check them or to show them."""
+    loops = [node for node in ast.walk(function.node) if isinstance(node, ast.For)]
+    names = {last_name(node) for loop in loops for node in ast.walk(loop.iter)}
+    return any(name in names and mentions(name, RESULT) for name in function.parameters)
+
+
 def plan_for(program: Program, function: Function, whole: Plan, first: Call | None) -> Plan | None:
     """How to run a function at any size, given the program's own `first` call of it."""
     if first is None or (function.size and first.size is None):
         return None if function.nested else Plan(function, "call")
     plan = Plan(function, None, whole.pegs, first.size)
     knobs: list[Knob] = ["input"] if whole.knob == "input" else []
+    settable = {*program.passed, *program.tall}
     for index, value in enumerate(program.numbers):
-        near = abs(value - first.size) <= 1 if first.size is not None else index in program.passed
+        near = abs(value - first.size) <= 1 if first.size is not None else index in settable
         knobs += [index] if near else []
     for knob in knobs[:12]:
         if turns(program, replace(plan, knob=knob)):
@@ -155,7 +184,7 @@ def try_out(program: Program, plan: Plan, calls: int) -> Candidate:
         transcripts = read([trial])
         moves = transcripts[0].moves[0] if transcripts else []
         labels = find_board(program, [trial], transcripts[0], {}).labels if transcripts else ()
-        on_the_board = all({move.source, move.target} <= set(labels) for move in moves)
+        on_the_board = all({move.source, move.target} <= {"", *labels} for move in moves)
         candidate = Candidate(attempt, trial, len(moves), calls)
         ours_to_name = plan.knob == "call" or "peg" in trial.questions
         if not ours_to_name or trial.ran_away() or (on_the_board and moves and not trial.failure):
@@ -165,19 +194,5 @@ def try_out(program: Program, plan: Plan, calls: int) -> Candidate:
 
 
 def progress(candidate: Candidate) -> int:
-    failure = candidate.trial.failure
-    return (
-        limits.GLANCE
-        if not failure
-        else len(candidate.trial.steps) - (candidate.plan.pegs == LISTS)
-    )
-
-
-def written_size(program: Program) -> int | None:
-    """The number of discs in a line such as `n = 3`."""
-    sizes = [
-        value
-        for name, value in program.constants().items()
-        if type(value) is int and 0 < value <= 20 and (name.lower() == "n" or mentions(name, DISCS))
-    ]
-    return sizes[0] if len(sizes) == 1 else None
+    """How far a trial got. With the wrong kind of pegs, it fails sooner."""
+    return len(candidate.trial.steps) if candidate.trial.failure else limits.GLANCE

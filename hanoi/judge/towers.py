@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from ..rules import MAX_DISCS
@@ -88,12 +89,16 @@ def find_towers(holder: Holder, depth: int = 3) -> Iterator[Towers]:
     entries = list(holder.items() if isinstance(holder, Mapping) else enumerate(holder))
     shelves: dict[int, Shelf] = {}
     for key, value in entries:
-        inner = value if isinstance(value, list | tuple) else fields(value)
-        if depth and 0 < len(inner) <= 20 and key != "__builtins__":
+        inner = value if isinstance(value, (list, tuple, deque)) else fields(value)
+        if not inner and inner is not value:
+            continue
+        if depth and 0 < len(inner) <= 20 and not isinstance(inner, deque):
             yield from find_towers(inner, depth - 1)
         if (pile := pile_in(value)) is not None:
             label = name_of(value) or name_of(key) or str(len(shelves))
             shelves.setdefault(id(pile), Shelf(label, holder, key, value, pile))
+    if len(shelves) < 3:
+        return
     padded = sum(bool(s.pile) and all(disc == 0 for disc in s.pile) for s in shelves.values()) > 1
     blanks = (None, 0) if padded else (None,)
     empty = [s for s in shelves.values() if all(disc in blanks for disc in s.pile)]
@@ -105,10 +110,8 @@ def find_towers(holder: Holder, depth: int = 3) -> Iterator[Towers]:
 
 def pile_in(value: object) -> Pile | None:
     """`value` if it is a short list, or the only list that it wraps."""
-    parts = [value, *(value[:3] if isinstance(value, tuple) else fields(value).values())]
-    piles = [part for part in parts if isinstance(part, list | deque)]
-    if isinstance(value, list | deque):
-        piles = piles[:1]
+    parts = [value, *(value[:3] if isinstance(value, tuple) else islice(fields(value).values(), 9))]
+    piles = [part for part in parts if isinstance(part, (list, deque))]
     return piles[0] if len(piles) == 1 and len(piles[0]) <= MAX_DISCS else None
 
 

@@ -29,7 +29,8 @@ class Mention:
 
     @property
     def pair(self) -> tuple[str, str]:
-        return self.line.slots[self.columns.source], self.line.slots[self.columns.target]
+        source, slots = self.columns.source, self.line.slots
+        return "" if source is None else slots[source], slots[self.columns.target]
 
     @cached_property
     def timing(self) -> str:

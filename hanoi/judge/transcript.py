@@ -7,7 +7,10 @@ from .report import Channel
 
 @dataclass(frozen=True)
 class Named:
-    """A move between pegs as the program names them, and the step that made it."""
+    """A move between pegs as the program names them, and the step that made it.
+
+    `source` is empty if the program names only the disc and where it goes.
+    """
 
     source: str
     target: str
@@ -39,5 +42,17 @@ class Transcript:
     start: str | None = None
     height: int | None = None
 
+    def agrees_with(self, other: "Transcript") -> bool:
+        """Whether both have the same moves, whatever they call the pegs."""
+        return list(map(pattern, self.moves)) == list(map(pattern, other.moves))
+
     def count(self) -> int:
         return sum(map(len, self.moves))
+
+
+def pattern(moves: list[Named]) -> list[tuple[int, ...]]:
+    """Moves with the pegs numbered in the order that they first appear."""
+    numbers: dict[str, int] = {}
+    return [
+        tuple(numbers.setdefault(peg, len(numbers)) for peg in (m.source, m.target)) for m in moves
+    ]

@@ -4,8 +4,9 @@ import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from types import FunctionType, GeneratorType, ModuleType
+from types import FunctionType, GeneratorType, ModuleType, NoneType
 
+PLAIN = (int, str, float, list, NoneType, type, FunctionType, ModuleType)
 ROWS = (list, tuple, deque)
 SENTENCE = re.compile(r"[>→\n]|\s.*\s")
 
@@ -14,9 +15,11 @@ def fields(value: object) -> Mapping[object, object]:
     """What a dictionary, a named tuple or an instance holds, by name."""
     if isinstance(value, dict):
         return value
+    if isinstance(value, PLAIN):
+        return {}
     if isinstance(value, tuple):
         return dict(zip(getattr(value, "_fields", ()), value, strict=False))
-    if type(value).__module__ != "__main__" or isinstance(value, type | FunctionType | ModuleType):
+    if type(value).__module__ not in ("__main__", "types"):
         return {}
     slots = getattr(type(value), "__slots__", ())
     own: Mapping[object, object] = getattr(value, "__dict__", {})
@@ -25,12 +28,12 @@ def fields(value: object) -> Mapping[object, object]:
 
 def name_of(value: object) -> str | None:
     """The name of a value that could be a peg: `"A"`, `2`, `Peg.LEFT`, `Peg("A")`, `("A", [])`."""
-    if isinstance(value, Enum):
-        return value.value if isinstance(value.value, str) else value.name
-    if isinstance(value, str):
-        return value.strip()[:60]
     if type(value) is int:
         return str(value) if value.bit_length() < 64 else None
+    if type(value) is str:
+        return value.strip()[:60]
+    if isinstance(value, Enum):
+        return value.value[:60] if isinstance(value.value, str) else value.name
     if isinstance(value, list | deque | dict):
         return None
     parts = value[:3] if isinstance(value, tuple) else tuple(fields(value).values())
@@ -46,7 +49,7 @@ def name_of(value: object) -> str | None:
 
 def brief(value: object, depth: int = 2) -> str:
     """A short `repr`."""
-    if isinstance(value, str) and not isinstance(value, Enum):
+    if type(value) is str:
         return repr(value[:20])
     if isinstance(value, bool | float | None):
         return repr(value)
@@ -67,9 +70,9 @@ def lines_of(value: object, depth: int = 0) -> Iterator[str]:
     items = list(named.values() or (value if isinstance(value, ROWS) else ()))
     if isinstance(value, str):
         yield from filter(None, map(str.strip, value.splitlines()))
-    elif isinstance(value, GeneratorType | bool | None) or depth > 20:
+    elif isinstance(value, GeneratorType | bool | None):
         return
-    elif isinstance(value, Enum) or not (named or isinstance(value, ROWS)):
+    elif isinstance(value, Enum) or depth > 20 or not (named or isinstance(value, ROWS)):
         yield name_of(value) or ""
     elif is_record(value, items):
         labels = [f"{name_of(key)} " for key in named] or [""] * len(items)

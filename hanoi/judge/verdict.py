@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Literal
 
-from ..rules import IllegalMove, Move, Position
+from ..rules import MAX_DISCS, IllegalMove, Move, Position
+from . import limits
 from .board import Board
-from .recorder import Run
+from .recorder import Failure, Run
 from .report import Cause, Foul, Replay, Verdict
 from .transcript import Named
 
@@ -29,10 +31,13 @@ class Outcome:
 def outcome(
     run: Run, discs: int, moves: Sequence[Named], board: Board, numbering: Numbering
 ) -> Outcome:
-    replay, foul, detail = play(discs, moves, board, numbering)
+    replay, foul, detail = play(discs, moves[: limits.MOVES], board, numbering)
     failure = run.failure
     if failure and failure.cause != "exception":
         return Outcome("runaway", failure.cause, "", replace(replay, illegal=None), run, moves)
+    if len(moves) > limits.MOVES:
+        run = replace(run, failure=Failure("output", ()))
+        return outcome(run, discs, moves, board, numbering)
     if foul:
         return Outcome("illegal", foul, detail, replay, run, moves)
     if failure:
@@ -55,16 +60,17 @@ def play(
     for named in moves:
         if named.several_discs:
             return so_far(), "several_discs", ""
-        if unknown := [label for label in (named.source, named.target) if label not in peg]:
+        index = (named.disc or 0) - (numbering != "from_zero")
+        source = named.source or board.labels[position.pegs[index % discs]]
+        if unknown := [label for label in (source, named.target) if label not in peg]:
             return so_far(), "no_such_peg", unknown[0]
-        move = peg[named.source], peg[named.target]
+        move = peg[source], peg[named.target]
         disc = position.top(move[0])
         try:
             position = position.move(*move)
         except IllegalMove as error:
             return so_far(move), error.reason, ""
-        checked = named.disc is not None and numbering != "ignored"
-        if checked and named.disc != (disc or 0) + (numbering == "from_one"):
+        if named.disc is not None and numbering != "ignored" and index != disc:
             return so_far(move), "wrong_disc", str(named.disc)
         legal.append(move)
     return so_far(), None, ""
@@ -85,8 +91,7 @@ def counts_from_the_bottom(moves: Sequence[Named]) -> bool:
 
 def height_of(moves: Sequence[Named], source: str) -> int:
     """The number of discs that some moves take for granted."""
-    taken = height = 0
-    for move in moves:
-        taken += (move.source == source) - (move.target == source)
-        height = max(height, taken, move.disc or 0)
-    return max(1, min(height, len(moves).bit_length() + 1))
+    taken = accumulate((move.source == source) - (move.target == source) for move in moves)
+    named = {move.disc for move in moves if move.disc is not None}
+    lifted = min(max(taken, default=1), len(moves).bit_length())
+    return min(max(1, lifted, len(named)), MAX_DISCS)

@@ -1,0 +1,126 @@
+"""The page believes nothing in a report that it has not checked."""
+
+import json
+import string
+from dataclasses import replace
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hanoi.judge.report import CAUSES, Channel, Hint, Remark, Report, Verdict
+from hanoi.judge.service import judge
+from hanoi.judge.wording import CATALOGUES, choice_label, explain, option_label
+
+PROGRAMS = Path(__file__).parents[2] / "programs"
+RIGHT, ILLEGAL, WRONG_PEG, RAISES = REPORTS = [
+    judge((PROGRAMS / f"{name}.py").read_text("utf-8"), show=2)
+    for name in (
+        "returns_pairs",
+        "first_call_keeps_its_pegs",
+        "middle_move_to_spare",
+        "adds_none_to_a_list",
+    )
+]
+WORDS = [*get_args(Verdict), *get_args(Hint), *(c for causes in CAUSES.values() for c in causes)]
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-1, 7)
+    | st.integers()
+    | st.floats()
+    | st.text()
+    | st.sampled_from([*WORDS, "{0}", "\ud800"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+)
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        *REPORTS,
+        *map(Report.stopped, ["time", "memory", "recursion", "crash"]),
+        *map(Report.unreadable, ["empty", "binary", "too_large", "unopened"]),
+    ],
+)
+def test_a_true_report_comes_through_and_is_explained_in_each_language(report):
+    assert Report.from_json(report.to_json()) == report
+    assert explain(report, "en").message != explain(report, "es").message
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        Report("optimal"),
+        replace(WRONG_PEG, verdict="optimal"),
+        replace(ILLEGAL, verdict="optimal", cause=None),
+        replace(ILLEGAL, cause="empty_peg"),
+        replace(ILLEGAL, move=7),
+        replace(RIGHT, counts=((1, 1), (2, 9), *RIGHT.counts[2:])),
+        replace(RIGHT, replay=replace(RIGHT.replay, moves=((1, 0),))),
+        replace(RIGHT, replay=replace(RIGHT.replay, target=0)),
+        replace(RIGHT, replay=replace(RIGHT.replay, steps=RIGHT.replay.steps[::-1])),
+        replace(RIGHT, output="x" * 100_000),
+        replace(RIGHT, line=True),
+    ],
+)
+def test_a_report_that_disagrees_with_itself_is_refused(forged):
+    with pytest.raises(ValueError):
+        Report.from_json(forged.to_json())
+
+
+@pytest.mark.parametrize("text", ["", "null", "[" * 100_000, '"\\' * 100_000, "9" * 9_999], ids=len)
+def test_garbage_is_refused(text):
+    with pytest.raises(ValueError):
+        Report.from_json(text)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.sampled_from(REPORTS), st.lists(st.integers(0, 99), min_size=1, max_size=4), VALUES)
+def test_a_tampered_report_is_refused_or_can_be_shown(report, path, value):
+    data = inner = json.loads(report.to_json())
+    for turn in path:
+        if inner and isinstance(inner, dict | list):
+            holder = inner
+            key = (list(holder) if isinstance(holder, dict) else range(len(holder)))[
+                turn % len(holder)
+            ]
+            inner = holder[key]
+    holder[key] = value
+    try:
+        accepted = Report.from_json(json.dumps(data))
+    except ValueError:
+        return
+    for lang in CATALOGUES:
+        assert explain(accepted, lang).message.encode()
+        for choice in accepted.choices:
+            assert isinstance(choice_label(choice.key, lang), str)
+            assert isinstance(option_label(choice.key, choice.value, lang), str)
+
+
+def test_the_catalogues_have_the_same_keys_and_blanks():
+    def blanks(catalogue):
+        parse = string.Formatter().parse
+        return {key: {part[1] for part in parse(text)} - {None} for key, text in catalogue.items()}
+
+    assert blanks(CATALOGUES["en"]) == blanks(CATALOGUES["es"])
+
+
+def test_every_fact_has_a_sentence():
+    kinds = {"title": Verdict, "hint": Hint, "remark": Remark, "reading": Channel}
+    keys = {f"{prefix}.{name}" for prefix, kind in kinds.items() for name in get_args(kind)}
+    keys |= {cause for causes in CAUSES.values() for cause in causes}
+    assert keys <= CATALOGUES["en"].keys()
+
+
+def test_an_illegal_move_is_explained_with_the_programs_own_names():
+    words = explain(ILLEGAL, "en")
+    assert words.message == (
+        "It fails with 2 discs. Move 2, from peg A to peg C, puts a larger disc on a smaller one. "
+        "Look at line 5."
+    )
+    assert "`solve(n, from, to, spare)`" in words.reading
+    assert "`solve(n, desde, hasta, libre)`" in explain(ILLEGAL, "es").reading

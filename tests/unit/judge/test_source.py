@@ -1,0 +1,83 @@
+import codecs
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hanoi.judge.service import judge
+from hanoi.judge.source import MAX_BYTES, Unreadable, decode, repair
+
+TEXT = '# ¿Cuántos discos?\nprint("Hanói")\n'
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [
+        (b"", "utf-8"),
+        (codecs.BOM_UTF8, "utf-8"),
+        (b"", "cp1252"),
+        (codecs.BOM_UTF16_LE, "utf-16-le"),
+        (codecs.BOM_UTF16_BE, "utf-16-be"),
+        (b"", "utf-16-le"),
+        (b"", "utf-16-be"),
+        (codecs.BOM_UTF32_LE, "utf-32-le"),
+    ],
+)
+def test_every_way_of_saving_gives_the_same_text(mark, encoding, newline):
+    assert decode(mark + TEXT.replace("\n", newline).encode(encoding)) == TEXT
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (codecs.BOM_UTF8 + b" \r\n\t", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"PK\x03\x04\x14\0", "binary"),
+        (bytes(64), "binary"),
+        (b"#" * (MAX_BYTES + 1), "too_large"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_what_is_no_program_names_its_cause(data, cause):
+    with pytest.raises(Unreadable) as caught:
+        decode(data)
+    assert caught.value.cause == cause
+
+
+@settings(derandomize=True)
+@given(st.binary())
+def test_any_bytes_are_text_or_unreadable(data):
+    try:
+        text = decode(data)
+    except Unreadable as error:
+        assert error.cause in ("empty", "binary")
+    else:
+        assert text.strip() and "\r" not in text and "\0" not in text
+
+
+@pytest.mark.parametrize(
+    ("typed", "repaired"),
+    [
+        ("print(“a”, ‘b’)", "print(\"a\", 'b')"),
+        ("print(“it’s”)", 'print("it’s")'),
+        ('print(“a")', 'print("a")'),
+        ("if n ≥ 1:\n\N{NO-BREAK SPACE}f(n – 1)", "if n >= 1:\n f(n - 1)"),
+        ('print("“a” – b")  # “c”', 'print("“a” – b")  # “c”'),
+    ],
+)
+def test_repair_changes_code_but_not_strings_or_comments(typed, repaired):
+    assert repair(typed) == repaired
+
+
+def test_the_offered_repair_makes_the_program_run():
+    source = (
+        "def h(n, a, b, c):\n  if n:\n    h(n – 1, a, c, b); print(a, “->”, c); h(n – 1, b, a, c)"
+    )
+    assert judge(source).repairable
+    assert judge(repair(source)).verdict == "optimal"
+
+
+def test_no_repair_is_offered_for_another_mistake():
+    assert not judge('print("“Hanói”"\n').repairable
