@@ -62,7 +62,7 @@ def _choose_unit(state: State, unit: str) -> State:
 def _next(state: State, _: str) -> State:
     """What `next()` does to the generator: run to the next move, or else to the end."""
     if state.solution.is_at_end("move"):
-        return state.at(state.solution.end())
+        return state.at_step(state.root.last_step)
     return state.forward("move")
 
 
@@ -116,9 +116,9 @@ ACTIONS: dict[str, Callable[[State, str], State]] = {
     "drawer": lambda s, name: s.studying(drawer="none" if s.study.drawer == name else name),
     "predict": lambda s, _: s.studying(predict=not s.study.predict, question=None),
     "answer": lambda s, choice: s.answer(int(choice)),
-    "over": lambda s, _: s.at(s.solution.seek_step(step_over(s.frames))),
-    "out": lambda s, _: s.at(s.solution.seek_step(step_out(s.frames))),
-    "step": lambda s, step: s.at(s.solution.seek_step(int(step))),
+    "over": lambda s, _: s.at_step(step_over(s.frames)),
+    "out": lambda s, _: s.at_step(step_out(s.frames)),
+    "step": lambda s, step: s.at_step(int(step)),
     "next": _next,
     # Write
     "pane": lambda s, pane: s.working(pane=pane),

@@ -7,10 +7,20 @@ from ..rules import Move, Position
 from ..svg import BASE, TOWER, Layout, Place
 from .markup import Html, Screen, join, tag
 
-SKY = 110  # Room above the pegs for a disc to cross.
-LOW_TOWER = 200  # A tower this short leaves room for a whole block to cross.
 CLEARANCE = 14
 LABEL = 58  # The room that a block's label takes above it.
+
+
+class Shape(NamedTuple):
+    """How the board's height is shared between the tallest tower and the room above it."""
+
+    tower: int
+    sky: int
+
+
+FULL = Shape(TOWER, 110)
+AIRY = Shape(200, 110)  # A whole block can cross at nearly its own size.
+COMPACT = Shape(200, 0)  # For when something else needs the height.
 
 
 class Block(NamedTuple):
@@ -24,7 +34,7 @@ class Scene(NamedTuple):
     position: Position
     names: tuple[str, ...] = ("0", "1", "2")
     roles: Move | None = None  # The pegs to badge as "from" and "to".
-    low: bool = False
+    shape: Shape = FULL
     held: int | None = None  # The peg whose top disc hovers.
     refused: int | None = None  # The peg that has just turned the held disc away.
     owned: int = 64  # This many of the smallest discs stand out.
@@ -34,7 +44,7 @@ class Scene(NamedTuple):
 
     @property
     def layout(self) -> Layout:
-        return _layout(self.position.discs, self.low)
+        return _layout(self.position.discs, self.shape)
 
 
 class Look(NamedTuple):
@@ -46,8 +56,8 @@ class Look(NamedTuple):
 
 
 @cache
-def _layout(discs: int, low: bool) -> Layout:
-    return Layout.of(discs, thickness=min(60, (LOW_TOWER if low else TOWER) / discs), sky=SKY)
+def _layout(discs: int, shape: Shape) -> Layout:
+    return Layout.of(discs, thickness=min(60, shape.tower / discs), sky=shape.sky)
 
 
 def hover(layout: Layout, peg: int) -> Place:
@@ -73,11 +83,17 @@ def view_box(layout: Layout) -> str:
 
 
 def marks(scene: Scene) -> Screen:
-    """What is drawn besides the pieces: an arrow, and the wrapping of a block."""
-    screen: Screen = {"arrow": _arrow(scene), "block": Html(""), "block@transform": False}
+    """The board's proportions, and what is drawn besides the pieces."""
+    layout = scene.layout
+    screen: Screen = {
+        "board@viewBox": view_box(layout),
+        "table@style": f"--ratio:{layout.width / (layout.floor + BASE):.3f}",
+        "arrow": _arrow(scene),
+        "block": Html(""),
+    }
     if block := scene.block:
         x, y = looks(scene)[block.discs - 1].place
-        screen |= {"block": _wrapping(scene.layout, block), "block@transform": translate((x, y))}
+        screen |= {"block": _wrapping(layout, block), "block@transform": translate((x, y))}
     return screen
 
 

@@ -100,6 +100,11 @@ class State:
         state = self.studying(question=None) if self.study.question else self
         return replace(state, solution=timeline, playing=playing)
 
+    def at_step(self, step: int) -> Self:
+        """Go to a step of our own recursion."""
+        solution = self.solution.seek_step(step)
+        return replace(self.studying(question=None), solution=solution, playing=False)
+
     def forward(self, unit: str, count: int = 1, *, playing: bool = False) -> Self:
         """Advance, unless Predict has something to ask first. Advancing again gives the answer."""
         if self.view == "understand" and self.study.predict and not self.solution.is_at_end(unit):
@@ -117,8 +122,7 @@ class State:
         if not question or question.given is not None:
             return self
         given = () if choice is None else question.choices[choice]
-        state = self.at(self.solution.seek_step(question.step))
-        return state.studying(question=question._replace(given=given))
+        return self.at_step(question.step).studying(question=question._replace(given=given))
 
     def toggle(self) -> Self:
         """Pause, or play: from the start, if this is the end."""

@@ -28,7 +28,8 @@ def pegs(page):
     """The peg of each disc on the board, smallest disc first."""
     return page.eval_on_selector_all(
         "svg#board [data-disc]",
-        "all => all.sort((a, b) => a.dataset.disc - b.dataset.disc).map(d => d.dataset.peg).join('')",
+        """discs => discs.map(disc => disc.dataset)
+            .sort((a, b) => a.disc - b.disc).map(({peg}) => peg).join("")""",
     )
 
 

@@ -38,7 +38,7 @@ def test_understand(page):
     follow(page, "view=understand&discs=4&show=tree")
     page.click("#over")
     assert pegs(page) == "1110"
-    expect(page.locator(".node.active")).to_have_text("hanoi(4, 0, 2)")
+    expect(page.locator(".node.active")).to_contain_text("hanoi(4, 0, 2)")
     page.click("#drawer-memory")
     expect(page.locator(".memory")).to_contain_text("With 4 discs")
 

@@ -2,6 +2,8 @@
 
 from js import document
 
+from ..state import State
+from ..study import Question
 from .dom import Js, element, listen
 from .page import Page
 
@@ -10,6 +12,8 @@ TYPING = "input:not([type=range]), select, textarea, [contenteditable], dialog"
 
 
 def connect(page: Page) -> None:
+    asked: Question | None = None
+
     def click(event: Js) -> None:
         if opener := event.target.closest("[data-opens]"):
             open_dialog(opener.dataset.opens)
@@ -18,7 +22,6 @@ def connect(page: Page) -> None:
         control = event.target.closest("button[data-action]")
         if control and control.getAttribute("aria-disabled") != "true":
             page.act(control.dataset.action, control.getAttribute("data-value") or "")
-            offer_choices(page)
 
     def change(event: Js) -> None:
         field = event.target
@@ -31,12 +34,20 @@ def connect(page: Page) -> None:
         if action := _shortcut(event, page.state.view == "play"):
             event.preventDefault()
             page.act(*action)
-            offer_choices(page)
 
     def pause(_: Js) -> None:
         if page.state.playing:
             page.act("toggle")
 
+    def offer_choices(state: State) -> None:
+        """When Predict asks, put the keyboard on its first choice."""
+        nonlocal asked
+        if (question := state.study.question) is not asked:
+            asked = question
+            if question and question.given is None:
+                element("choice0").focus()
+
+    page.watchers.append(offer_choices)
     listen(document, "click", click)
     listen(document, "input", change)
     listen(document, "change", change)
@@ -52,13 +63,6 @@ def open_dialog(name: str) -> None:
 def close_dialogs() -> None:
     for dialog in document.querySelectorAll("dialog[open]"):
         dialog.close()
-
-
-def offer_choices(page: Page) -> None:
-    """When Predict asks, put the keyboard on its first choice."""
-    question = page.state.study.question
-    if page.state.view == "understand" and question and question.given is None:
-        element("choice0").focus()
 
 
 def _shortcut(event: Js, in_play: bool) -> tuple[str, str] | None:

@@ -1,7 +1,6 @@
 """The running page: it holds the session, performs actions, and redraws."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 
 import host
@@ -19,6 +18,7 @@ from ..words import Words
 from .board import Board
 from .dom import Js, Painter, element
 from .store import LocalStore
+from .throttle import Throttle
 
 Effect = Callable[[str], Awaitable[None]]
 """An action that needs the browser, and may take a while."""
@@ -26,27 +26,6 @@ Effect = Callable[[str], Awaitable[None]]
 
 class Unavailable(Exception):
     """A part of the page that loads on first use did not arrive."""
-
-
-class Throttle:
-    """Runs a job at once, then at most once in each interval. The last request is never lost."""
-
-    def __init__(self, job: Callable[[], None], seconds: float) -> None:
-        self.job, self.seconds = job, seconds
-        self.last = -seconds
-        self.timer: asyncio.TimerHandle | None = None
-
-    def request(self) -> None:
-        wait = self.last + self.seconds - time.monotonic()
-        if self.timer is None:
-            if wait > 0:
-                self.timer = asyncio.get_event_loop().call_later(wait, self._run)
-            else:
-                self._run()
-
-    def _run(self) -> None:
-        self.last, self.timer = time.monotonic(), None
-        self.job()
 
 
 class Page:
@@ -60,8 +39,8 @@ class Page:
         self._tasks: set[asyncio.Future[None]] = set()
         self._clock: float | None = None  # When the last frame was, while frames are wanted.
         self._on_frame = create_proxy(self._frame)
-        self._record = Throttle(self._write_address, 0.35)  # Safari allows 100 in 30 seconds.
-        self._announce = Throttle(self._speak, 0.5)
+        self._record = Throttle(self._write_address)
+        self._announce = Throttle(self._speak)
 
     @property
     def state(self) -> State:
@@ -116,9 +95,8 @@ class Page:
         self._show(scene, screen)
         for watcher in self.watchers:
             watcher(state)
-        self._record.request()
-        self._announce.seconds = 4 if state.playing else 0.5
-        self._announce.request()
+        self._record.request(0.35)  # Safari allows 100 changes of address in 30 seconds.
+        self._announce.request(4 if state.playing else 0.5)
         if state.playing and self._clock is None:
             self._clock = window.performance.now()
             window.requestAnimationFrame(self._on_frame)

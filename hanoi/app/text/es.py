@@ -159,7 +159,7 @@ TEXT = {
     "study.memory": "Memoria",
     "study.predict": "Predecir",
     "study.over": "Saltar llamada",
-    "study.out": "Salir",
+    "study.out": "Acabar llamada",
     "code.generator": """\
 def hanoi(n, desde, hasta):
     if n == 0:
@@ -217,10 +217,6 @@ def hanoi(n, desde, hasta):
     "tree.active": "activa",
     "tree.waiting": "en espera",
     "tree.ahead": "por venir",
-    "tree.call_done": "{call}, hecha",
-    "tree.call_active": "{call}, activa",
-    "tree.call_waiting": "{call}, en espera",
-    "tree.call_ahead": "{call}, por venir",
     "memory.list": "Lista: (2ⁿ − 1) movimientos × {bytes} bytes",
     "memory.generator": "Generador: (n + 1) llamadas × {bytes} bytes",
     "memory.total": "Con {count} discos: {bytes} bytes",
@@ -245,6 +241,7 @@ def hanoi(n, desde, hasta):
     "write.unsaved": "El almacenamiento del navegador está bloqueado o lleno, y tu código no se está guardando. Guárdalo desde Archivos.",
     "write.start": "Completa la plantilla, o pega tu propio programa, y pulsa Ejecutar.",
     "write.running": "Ejecutando…",
+    "write.edited": "El código cambió después de esta ejecución. Pulsa Ejecutar para probarlo.",
     "write.ready": "Estos son los movimientos de tu programa con {count} discos.",
     "write.ready.1": "Estos son los movimientos de tu programa con 1 disco.",
     "write.nothing_to_show": "Esta ejecución no tiene movimientos que mostrar en el tablero.",

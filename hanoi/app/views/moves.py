@@ -22,6 +22,7 @@ def rows(timeline: Timeline, say: Words, shown: int = ROWS, wasted: int | None =
     first = max(0, min(timeline.move - shown // 2, route.total + 1 - shown))
     for row, number in enumerate(range(first, first + ROWS)):
         hidden = screen[f"row{row}@hidden"] = number > route.total or row >= shown
+        screen[f"row{row}@aria-current"] = str(number == timeline.move).lower()
         if hidden:
             continue
         parts = [tag("span.number", say.number(number))]
@@ -36,5 +37,4 @@ def rows(timeline: Timeline, say: Words, shown: int = ROWS, wasted: int | None =
             parts.append(tag("span", say("move.start")))
         screen[f"row{row}"] = join(parts)
         screen[f"row{row}@data-value"] = str(number)
-        screen[f"row{row}@aria-current"] = str(number == timeline.move).lower()
     return screen

@@ -11,7 +11,7 @@ INNERMOST = 7  # Between these frames and the outermost, the rest are folded.
 
 
 def frames(stack: list[Frame], version: str, ended: bool, say: Words) -> Html:
-    """The frames, outermost first, under the line that called them."""
+    """The frames, outermost first, under a title that shows what `next()` has just given."""
     call, phase = stack[-1]
     yielded = (call.source, call.target) if (version, phase) == ("generator", Phase.MOVE) else None
     folded = max(0, len(stack) - INNERMOST - 1)
@@ -21,11 +21,10 @@ def frames(stack: list[Frame], version: str, ended: bool, say: Words) -> Html:
     ]
     if folded:
         rows.insert(1, tag("li.fold", say("stack.folded", count=folded)))
-    if version == "generator":
-        result = "StopIteration" if ended else str(yielded or "…")
-        got = tag("code.yielded" if yielded else "code", result)
-        rows.insert(0, tag("li.caller", tag("code", "next() →"), got, style=f"--up:{len(shown)}"))
-    return join(rows)
+    title = [tag("b", say("stack.title"))]
+    if yielded or (ended and version == "generator"):
+        title.append(tag("code.yielded", f"next() → {yielded or 'StopIteration'}"))
+    return join([tag("li.caller", *title, style=f"--up:{len(shown)}"), *rows])
 
 
 def _frame(

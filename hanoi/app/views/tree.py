@@ -19,14 +19,17 @@ def drawing(frames: list[Frame], step: int, say: Words) -> Html:
         return "done" if step > call.last_step else "active" if call == active else "waiting"
 
     def node(call: Call, *label: str) -> Html:
-        name = say(f"tree.call_{status(call)}", call=f"hanoi{call[:3]}")
-        return button(f"node.{status(call)}", "step", call.first_step, *label, aria_label=name)
+        name = status(call)
+        heard = tag("span.unseen", say(f"tree.{name}"))
+        return button(
+            f"node.{name}", "step", call.first_step, *label, heard, title=f"hanoi{call[:3]}"
+        )
 
     def branch(call: Call, levels: int) -> Html:
         if not levels or not call.discs:  # A dot is a call with no discs; a wedge, many calls.
             return tag("li", tag(f"span.{'folded' if call.discs else 'leaf'}.{status(call)}"))
         below = tag("ul", *(branch(child, levels - 1) for child in call.children()))
-        return tag("li", node(call, tag("span.name", "hanoi"), str(call[:3])), below)
+        return tag("li", node(call, tag("span", tag("span.name", "hanoi"), str(call[:3]))), below)
 
     above = [node(call, str(call.discs)) for call, _ in frames[:top]]
     if len(above) > CALLERS:

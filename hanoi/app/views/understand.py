@@ -2,7 +2,7 @@
 
 from ...calls import Call, Frame, Phase
 from ..markup import Screen, marking, rich
-from ..scene import Block, Scene
+from ..scene import AIRY, COMPACT, Block, Scene
 from ..state import State
 from ..study import CALLING, DRAWERS, LINES, RETURNED, VERSIONS, Answer, Question, child
 from ..timeline import UNITS
@@ -17,7 +17,7 @@ def scene(state: State) -> Scene:
     shown = Scene(
         state.solution.position,
         roles=(call.source, call.target),
-        low=state.study.drawer == "none",  # Above a drawer the board is small enough already.
+        shape=AIRY if state.study.drawer == "none" else COMPACT,
         owned=call.discs,
     )
     asking = state.study.question and state.study.question.given is None

@@ -1,27 +1,44 @@
 """Write: a student's moves, call stack and output, the verdict, and a class's table."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from typing import TypeVar
 
 from ...judge.report import Report, Step
 from ...judge.wording import choice_label, explain, option_label
 from ..markup import Html, Screen, button, join, marking, options, rich, tag
-from ..scene import Scene
+from ..scene import COMPACT, FULL, Scene
 from ..state import State
 from ..timeline import UNITS
 from ..words import Words
 from ..work import PANES, Entry, Work
 from . import code, moves
 
+T = TypeVar("T")
+
+
+def _remembered(draw: Callable[[T, Words], Html]) -> Callable[[T, Words], Html]:
+    """Redraw only for another object or language. A cache would hash every recorded step."""
+    last: tuple[T, Words, Html] | None = None
+
+    def redraw(subject: T, say: Words) -> Html:
+        nonlocal last
+        if not last or last[0] is not subject or last[1] != say:
+            last = subject, say, draw(subject, say)
+        return last[2]
+
+    return redraw
+
 
 def scene(state: State) -> Scene:
     work = state.work
     if not (replay := work.report and work.report.replay):
-        return Scene(work.timeline.position, roles=(0, 2))
+        return Scene(work.timeline.position, roles=(0, 2), shape=COMPACT if work.report else FULL)
     return Scene(
         work.timeline.position,
         names=replay.labels,
         roles=(replay.source, replay.target),
         arrow=replay.illegal if _is_at_fault(work) else None,
+        shape=COMPACT,
         faulty=True,
     )
 
@@ -38,14 +55,17 @@ def panel(state: State, say: Words) -> Screen:
         "drafts": options(work.drafts, work.draft),
         "unsaved@hidden": work.saved,
         "editor-name": dict(work.drafts).get(work.draft, ""),
+        "files-open@hidden": work.pane != "program",
+        "run@hidden": work.pane != "program" and not work.running,
         "run@data-running": work.running,
         "run-text": say("write.stop" if work.running else "write.run"),
         "verdict": _verdict(report, say) if report else Html(""),
         "verdict@data-verdict": report.verdict if report else False,
+        "verdict@data-edited": work.edited,
         "repair@hidden": not (report and report.repairable),
         "reading-open@hidden": not (report and report.choices),
         "reading-choices": _choices(report, say) if report else Html(""),
-        "class-rows": join(_row(i, entry, say) for i, entry in enumerate(work.entries)),
+        "class-rows": _rows(work.entries, say),
         "class-table@hidden": not work.entries,
         "class-tools@hidden": not work.entries,
         "class-count": say("class.progress", done=judged, total=len(work.entries)),
@@ -55,6 +75,7 @@ def panel(state: State, say: Words) -> Screen:
     }
     if report:
         step = current_step(work)
+        screen["run-calls@hidden"] = not (report.replay and report.replay.steps)
         screen["run-stack"] = _stack(step, say) if step else Html("")
         screen["run-output"] = report.output + report.traceback or say("write.no_output")
     return screen
@@ -86,6 +107,8 @@ def _sentence(work: Work, say: Words) -> str:
         return say("write.running")
     if not report:
         return say("write.start")
+    if work.edited and timeline.is_at_end(work.unit):
+        return say("write.edited")
     if not (replay := report.replay):
         return say("write.nothing_to_show")
     if replay.illegal and _is_at_fault(work):
@@ -110,7 +133,7 @@ def _stack(step: Step, say: Words) -> Html:
     )
 
 
-@lru_cache(2)
+@_remembered
 def _verdict(report: Report, say: Words) -> Html:
     told = explain(report, say.lang)
     parts = [tag("p", tag("strong", told.title), " ", rich(told.message))]
@@ -133,6 +156,7 @@ def _verdict(report: Report, say: Words) -> Html:
     return join(parts)
 
 
+@_remembered
 def _choices(report: Report, say: Words) -> Html:
     fields = []
     for choice in report.choices:
@@ -142,13 +166,19 @@ def _choices(report: Report, say: Words) -> Html:
     return join(fields)
 
 
+@_remembered
+def _rows(entries: tuple[Entry, ...], say: Words) -> Html:
+    return join(_row(index, entry, say) for index, entry in enumerate(entries))
+
+
 def _row(index: int, entry: Entry, say: Words) -> Html:
     if not entry.report:
         return tag("tr", tag("th", entry.name, scope="row"), tag("td", say("class.waiting")))
     told = explain(entry.report, say.lang)
+    message = "" if entry.report.verdict == "optimal" and not told.remarks else told.message
     return tag(
         "tr",
         tag("th", button("link", "replay", index, entry.name), scope="row"),
-        tag("td", tag("strong", told.title), " ", rich(told.message)),
+        tag("td", tag("strong", told.title), " ", rich(message)),
         data_verdict=entry.report.verdict,
     )

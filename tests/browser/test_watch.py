@@ -1,0 +1,162 @@
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from hanoi import solve, torres_svg
+from hanoi.app.links import spell
+from hanoi.sitebuild.tools import ROOT
+from tests.browser.driving import download, follow, pegs, settle
+
+
+@pytest.fixture
+def page(visit_once):
+    return visit_once(permissions=["clipboard-read", "clipboard-write"])
+
+
+def test_keys_step_jump_and_play(page):
+    follow(page, "discs=4&speed=30")
+    page.click("#sentence")
+    for key, move in [("ArrowRight", 1), ("End", 15), ("ArrowLeft", 14), ("Home", 0)]:
+        page.keyboard.press(key)
+        assert pegs(page) == spell(solve(4).position(move))
+    page.keyboard.press("Space")
+    expect(page.locator("#sentence")).to_contain_text("Solved!")
+    expect(page.locator("#toggle")).to_have_text("Play")
+
+
+def test_a_focused_control_keeps_its_own_keys(page):
+    follow(page, "discs=4&move=5")
+    page.press("#move", "Home")
+    page.press("#scrub", "ArrowRight")
+    page.press("#forward", "Space")
+    expect(page.locator("#move")).to_have_value("7")
+    expect(page.locator("#toggle")).to_have_text("Play")
+
+
+def test_the_move_box_is_exact_and_a_reload_keeps_it(page):
+    follow(page, "discs=64")
+    move = 2**64 - 2
+    page.fill("#move", str(move))
+    page.press("#move", "Enter")
+    expect(page).to_have_url(re.compile(f"#view=watch&discs=64&from=0&to=2&move={move}&lang=en$"))
+    page.reload()
+    expect(page.locator("#move")).to_have_value(str(move), timeout=60_000)
+    assert pegs(page) == "1" + "2" * 63
+
+
+@pytest.mark.parametrize(("field", "kept"), [("#move", "2"), ("#discs", "3")])
+def test_a_bad_entry_is_named_and_undone(page, field, kept):
+    follow(page, "move=2")
+    page.fill(field, "<b>99")
+    page.press(field, "Enter")
+    expect(page.locator("#note")).to_contain_text("“<b>99” is not")
+    expect(page.locator(field)).to_have_value(kept)
+
+
+def test_a_bad_link_shows_the_default_and_a_note(page):
+    follow(page, "view=nothing&discs=900")
+    expect(page.locator("#note")).to_contain_text("discs=900")
+    assert pegs(page) == "000"
+
+
+def test_discs_pegs_scrubber_and_list(page):
+    follow(page, "discs=3")
+    page.click("#more")
+    page.select_option("#source", "2")
+    page.fill("#scrub", "8")
+    assert pegs(page) == spell(solve(4, 2, 0).position(8))
+    page.click("#moves [data-value='11']")
+    assert pegs(page) == spell(solve(4, 2, 0).position(11))
+
+
+def test_hammered_controls_leave_every_disc_in_its_place(page):
+    follow(page, "discs=6&speed=4")
+    buttons = ["forward"] * 6 + ["back"] * 3 + ["toggle", "first", "last", "more", "fewer"]
+    page.evaluate(
+        """async ids => { for (const [i, id] of ids.entries()) {
+            document.getElementById(id).click();
+            if (i % 5 == 0) await new Promise(requestAnimationFrame);
+        }}""",
+        [*random.Random(5).choices(buttons, k=300), *["more"] * 4, *["forward"] * 3],
+    )
+    assert page.evaluate("document.getAnimations().length") == 1
+    settle(page)
+    position = solve(int(page.input_value("#discs"))).position(3)
+    stems = [peg.bounding_box() for peg in page.locator("#board .peg").all()]
+    for stem, tower in zip(stems, position, strict=True):
+        floor = page.locator("#board .base").bounding_box()["y"]
+        for disc in tower:
+            box = page.locator(f"[data-disc='{disc + 1}'] rect").bounding_box()
+            assert box["x"] + box["width"] / 2 == pytest.approx(
+                stem["x"] + stem["width"] / 2, abs=1
+            )
+            assert box["y"] + box["height"] == pytest.approx(floor, abs=6)
+            floor = box["y"]
+
+
+def test_reduced_motion_has_no_animation(page):
+    follow(page, "view=understand&discs=4")
+    page.emulate_media(reduced_motion="reduce")
+    count = "id => (document.getElementById(id).click(), document.getAnimations().length)"
+    counts = [page.evaluate(count, "over"), page.evaluate(count, "next")]
+    page.emulate_media(reduced_motion="no-preference")
+    assert counts == [0, 0]
+
+
+def test_the_python_is_one_click_away_and_copies(page):
+    follow(page, "discs=8&move=20")
+    page.click("#python-toggle")
+    expect(page.locator("#python-result")).to_have_text("[[7, 6, 5, 2], [4, 1, 0], [3]]")
+    page.click("#copy-python")
+    expect(page.locator("#note")).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(".position(20)")
+
+
+def test_saved_files_hold_what_is_shown(page):
+    follow(page, "discs=16&move=20")
+    page.click("#save-open")
+    svg = download(page, "#save-svg").decode()
+    assert ElementTree.canonicalize(svg) == ElementTree.canonicalize(
+        torres_svg(solve(16).position(20))
+    )
+    page.click("#save-open")
+    assert download(page, "#save-csv").splitlines()[-1] == b"65535,1,1,2"
+    page.click("#more")
+    page.click("#save-open")
+    page.click("#save-csv")
+    expect(page.locator("#note")).to_contain_text("hanoi moves 17 --csv")
+
+
+def test_the_qr_code_reads_back_as_the_copied_link(page):
+    follow(page, "discs=5&move=3")
+    page.click("#share-open")
+    expect(page.locator("#share-status")).to_have_text("Copied.")
+    assert page.locator("#share-qr svg").bounding_box()["height"] > 500
+    page.evaluate((ROOT / "site/node_modules/jsqr/dist/jsQR.js").read_text() + ";0")
+    scanned = page.evaluate(
+        """async bytes => {
+            const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+            const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+            pen.drawImage(image, 0, 0);
+            const {data, width, height} = pen.getImageData(0, 0, image.width, image.height);
+            return jsQR(data, width, height).data;
+        }""",
+        list(page.locator("#share-qr").screenshot()),
+    )
+    assert scanned == page.evaluate("navigator.clipboard.readText()")
+    assert scanned.endswith("/#view=watch&discs=5&from=0&to=2&move=3&lang=en")
+    page.keyboard.press("Escape")
+
+
+def test_the_language_follows_the_browser_and_then_the_choice(visit):
+    page = visit(locale="es-MX")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page).to_have_title("Torres de Hanói")
+    page.click("#lang")
+    expect(page.locator("#watch-total")).to_have_text("7 moves")
+    expect(page.locator("#first")).to_have_accessible_name("Go to the start")
+    page.goto(page.url.partition("#")[0])
+    expect(page.locator("html")).to_have_attribute("lang", "en")

@@ -1,0 +1,177 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from hanoi.app.links import pack
+from tests.browser import harness
+from tests.browser.driving import RIGHT, download, follow, pegs, run, verdict, write
+
+PROGRAMS = Path("tests/programs")
+EXPECTED = json.loads((PROGRAMS / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def page(visit_once):
+    page = visit_once()
+    follow(page, "view=write")
+    return page
+
+
+def sample(name):
+    return (PROGRAMS / name).read_text(encoding="utf-8")
+
+
+def file(name, data):
+    return {"name": name, "mimeType": "text/plain", "buffer": data}
+
+
+def drafts(page):
+    stored = page.evaluate("Object.entries(localStorage)")
+    return [json.loads(text)["code"] for key, text in stored if ".draft." in key]
+
+
+def judge_class(page, files):
+    page.set_input_files("#class-files", files)
+    done = f"{len(files)} of {len(files)} checked"
+    expect(page.locator("#class-count")).to_have_text(done, timeout=240_000)
+    return list(csv.DictReader(download(page, "#class-save").decode("utf-8-sig").splitlines()))
+
+
+def test_every_sample_gets_its_verdict_through_the_page(page):
+    rows = judge_class(page, [PROGRAMS / name for name in EXPECTED])
+    found = {row["file"]: {key: row[key] for key in EXPECTED[row["file"]]} for row in rows}
+    assert found == {
+        name: {key: str(value) for key, value in facts.items()} for name, facts in EXPECTED.items()
+    }
+    page.get_by_role("button", name="first_call_keeps_its_pegs.py").click()
+    expect(page.locator("#editor .fault")).to_contain_text("print(source")
+    assert pegs(page) == "20"
+
+
+def test_bad_files_are_named_and_stop_nothing(page):
+    files = [
+        file("=cmd().py", b""),
+        file("b<img src=x>.py", b"\x89PNG\x00\x01"),
+        file("c.py", b"#" * 200_000),
+        file("d ñ.py", f"# año\n{RIGHT}".replace("\n", "\r\n").encode("cp1252")),
+    ]
+    rows = judge_class(page, files)
+    assert [row["verdict"] for row in rows] == ["error", "error", "error", "optimal"]
+    assert len({row["message"] for row in rows}) == 4
+    assert rows[0]["file"] == "'=cmd().py"
+    expect(page.locator("#class-rows img")).to_have_count(0)
+
+
+def test_a_failure_stops_the_board_at_its_move_and_line(page):
+    run(page, sample("first_call_keeps_its_pegs.py"))
+    expect(page.locator("#sentence")).to_have_text("Move 2, from peg A to peg C, breaks the rules.")
+    expect(page.locator("#arrow .faulty")).to_be_visible()
+    expect(page.locator("#run-output")).to_contain_text("A -> C")
+    page.click("#back")
+    expect(page.locator("#arrow .faulty")).to_have_count(0)
+    page.click("#forward")
+    expect(page.locator("#run-stack .active")).to_contain_text("at line 5")
+
+
+def test_success_shows_each_size_and_steps_by_line(page):
+    run(page, RIGHT)
+    page.get_by_role("button", name="5 discs 31 / 31").click()
+    expect(page.locator("#total")).to_have_text("31", timeout=30_000)
+    page.click("#first")
+    page.click("#unit-call")
+    page.click("#forward")
+    expect(page.locator("#run-stack .frame")).to_have_count(2)
+    page.click("#unit-move")
+    page.click("#last")
+    assert pegs(page) == "22222"
+
+
+def test_curly_quotes_are_repaired_on_request(page):
+    run(page, sample("curly_quotes.py"))
+    page.click("#repair")
+    expect(verdict(page)).to_have_attribute("data-verdict", "optimal", timeout=30_000)
+    expect(page.locator(".cm-content")).to_contain_text('"->"')
+
+
+def test_the_reading_can_be_corrected(page):
+    run(page, "def f(n):\n    return []\n\n" + RIGHT)
+    page.click("#reading-open")
+    page.select_option("#reading-choices [name=function]", "f")
+    page.click("#correct")
+    expect(verdict(page)).to_have_attribute("data-verdict", "no_moves", timeout=30_000)
+
+
+def test_stop_ends_a_run_and_the_next_one_works(page):
+    write(page, "sum(range(10**15))")
+    page.click("#run")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("#note")).to_contain_text("Stopped")
+    run(page, RIGHT + "print('<img src=x>')")
+    expect(verdict(page)).to_have_attribute("data-verdict", "optimal")
+
+
+def test_the_keyboard_can_indent_run_and_leave(page):
+    write(page, "x = 1")
+    page.keyboard.press("Tab")
+    assert "    x = 1" in drafts(page)
+    page.keyboard.press("Control+Enter")
+    expect(verdict(page)).to_have_attribute("data-verdict", "error", timeout=30_000)
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(page.locator(".cm-content")).not_to_be_focused()
+
+
+@pytest.mark.parametrize("kind", ["print", "list", "generator"])
+def test_a_starter_is_unfinished_and_destroys_nothing(page, kind):
+    write(page, f"# my work before {kind}")
+    page.click("#files-open")
+    page.click(f"#starter-{kind}")
+    expect(page.locator(".cm-content")).to_contain_text("Bring them back")
+    page.click("#run")
+    expect(verdict(page)).to_have_attribute("data-verdict", "unfinished", timeout=30_000)
+    assert f"# my work before {kind}" in drafts(page)
+
+
+def test_a_file_opens_and_saves(page):
+    page.set_input_files("#program-file", file("mío.py", "print('ñ')\r\n".encode("utf-16")))
+    expect(page.locator("#editor-name")).to_have_text("mío.py")
+    page.click("#files-open")
+    assert download(page, "#save-program").decode() == "print('ñ')\n"
+    page.set_input_files("#program-file", file("empty.py", b""))
+    expect(page.locator("#note")).to_contain_text("empty.py is empty")
+    expect(page.locator(".cm-content")).to_have_text("print('ñ')")
+
+
+def test_code_outlives_a_link_a_second_tab_and_a_reload(visit):
+    page = visit("view=write")
+    write(page, "# mine")
+    other = page.context.new_page()
+    other.goto(page.url)
+    harness.wait_until_ready(other)
+    expect(other.locator(".cm-content")).to_have_text("# mine")
+    write(other, "# the other tab's")
+    write(page, "# mine, longer")
+    follow(page, f"view=write&code={pack(RIGHT)}")
+    expect(page.locator(".cm-content")).to_contain_text("def solve")
+    expect(page.locator("#sentence")).to_contain_text("press Run")
+    page.reload()
+    expect(page.locator(".cm-content")).to_contain_text("def solve", timeout=60_000)
+    assert sorted(drafts(page)) == ["# mine, longer", "# the other tab's", RIGHT]
+
+
+def test_full_storage_is_reported(page):
+    page.evaluate(
+        """() => {
+            window.setItem = Storage.prototype.setItem;
+            Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+        }"""
+    )
+    write(page, "# no room")
+    expect(page.locator("#unsaved")).to_be_visible()
+    page.evaluate("() => { Storage.prototype.setItem = window.setItem }")
+    page.keyboard.type("!")
+    expect(page.locator("#unsaved")).to_be_hidden()
+    assert "# no room!" in drafts(page)

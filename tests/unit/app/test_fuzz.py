@@ -1,0 +1,102 @@
+"""Seeded random actions, links and stored data: nothing raises, cheats or injects markup."""
+
+import json
+import random
+import re
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hanoi import Position
+from hanoi.app import links
+from hanoi.app.actions import ACTIONS
+from hanoi.app.drafts import Drafts
+from hanoi.app.markup import Html
+from hanoi.app.motion import flights
+from hanoi.app.session import Session
+from hanoi.app.state import SPEEDS, VIEWS, State
+from hanoi.app.views import render
+
+IDS = set(re.findall(r' id="([^"]+)"', Path("site/index.html").read_text(encoding="utf-8")))
+HOSTILE = '"><img src=x onerror=alert(1)>{0}`'
+VALUES = {
+    "view": VIEWS,
+    "theme": ["dark", "auto"],
+    "move": ["0", "5", "1,000", str(2**64 - 1), "", "-1", HOSTILE],
+    "scrub": ["0", "1", "500", "1000"],
+    "speed": [str(speed) for speed in SPEEDS],
+    "discs": ["1", "2", "3", "8", "64", "65", HOSTILE],
+    "add-discs": ["1", "-1"],
+    "unit": ["line", "call", "move"],
+    "version": ["list", "generator"],
+    "drawer": ["tree", "memory"],
+    "answer": "012",
+    "step": ["0", "4", "80", "3000"],
+    "pane": ["program", "class"],
+    **dict.fromkeys(["source", "target", "tap", "grab", "drop"], "012"),
+}
+KEYS = "view discs from to move step lang speed python version by show predict start goal code"
+WORDS = [*VIEWS, "0", "1", "2", "7", "64", "0120", "2" * 64, "9" * 5000, "tree", "list", HOSTILE]
+seeded = settings(derandomize=True, deadline=None, max_examples=300, database=None)
+
+
+def check(state):
+    scene, screen = render(state)
+    assert Position(list(scene.position)) == state.timeline.position
+    assert {re.split("[@.]", key)[0] for key in screen} <= IDS
+    assert not any("<img" in value for value in screen.values() if isinstance(value, Html))
+    assert screen["sentence"]
+    if (move := state.timeline.move) and (route := state.timeline.route):
+        assert route.position(move - 1).move(*route.errand(move)[1:]) == scene.position
+    return scene
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_actions(seed):
+    rng, session = random.Random(seed), Session({}, "es")
+    names = [*ACTIONS, *["forward"] * 8, *["tap"] * 12]
+    scene = check(session.state)
+    for action in rng.choices(names, k=500):
+        session.act(action, rng.choice(VALUES.get(action, [""])))
+        if session.state.playing:
+            session.state = session.state.tick(rng.random())
+        session.save()
+        before, scene = scene, check(session.state)
+        json.dumps(flights(before, scene), allow_nan=False)
+        fragment = links.write(session.state)
+        again = links.read(State(), fragment)[0]
+        assert (links.write(again), again.notes) == (fragment, ())
+
+
+@seeded
+@given(
+    st.dictionaries(st.sampled_from(KEYS.split()), st.sampled_from(WORDS) | st.text()).map(
+        urlencode
+    )
+    | st.text()
+)
+def test_random_links(fragment):
+    check(links.read(State(), fragment)[0])
+
+
+numbers = st.integers(-1, 4) | st.sampled_from([64, 10**30, 0.5, None, True, HOSTILE])
+games = st.fixed_dictionaries(
+    {"legs": st.lists(st.lists(numbers, min_size=4, max_size=6), max_size=3), "move": numbers}
+)
+drafts = st.dictionaries(st.sampled_from(["name", "code", "time"]), numbers)
+stored = (games | drafts | numbers).map(json.dumps) | st.text() | st.just("[" * 100_000)
+
+
+@seeded
+@given(stored, st.just("000-222") | st.text("012-", max_size=8))
+def test_random_stored_data(text, latest):
+    store = dict.fromkeys(["hanoi.1.game.000-222", "hanoi.1.draft.a", "hanoi.1.theme"], text)
+    session = Session(store | {"hanoi.1.game": latest}, "en")
+    session.follow("view=play")
+    names = tuple((key, draft.name) for key, draft in Drafts(store).all().items())
+    check(session.state)
+    session.act("view", "write")
+    check(session.state.working(drafts=names))

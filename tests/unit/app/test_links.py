@@ -1,0 +1,72 @@
+import base64
+import zlib
+
+import pytest
+
+from hanoi.app import links
+from hanoi.app.state import State
+
+
+def read(fragment):
+    return links.read(State(), fragment)[0]
+
+
+@pytest.mark.parametrize(
+    "fragment",
+    [
+        "#view=watch&discs=8&from=0&to=2&move=20&lang=es",
+        "#view=watch&discs=64&from=2&to=1&move=18446744073709551615&speed=1000000&python=1&lang=en",
+        "#view=play&discs=5&from=1&to=0&speed=0.5&lang=en",
+        "#view=play&start=0120&goal=2201&lang=es",
+        "#view=understand&discs=5&from=0&to=2&move=3&step=2&version=list&by=call&show=tree"
+        "&predict=1&lang=en",
+    ],
+)
+def test_released_links_keep_their_meaning(fragment):
+    state = read(fragment)
+    assert (links.write(state), state.notes) == (fragment, ())
+
+
+def test_the_design_of_a_link():
+    assert read("discs=8&move=20").timeline.position == [[7, 6, 5, 2], [4, 1, 0], [3]]
+    assert read("view=play&start=012").game.start == [[0], [1], [2]]
+    assert read("view=play&goal=110").game.goal == [[2], [1, 0], []]
+
+
+@pytest.mark.parametrize(("fragment", "pegs"), [("from=2", (2, 0)), ("to=0", (2, 0)), ("", (0, 2))])
+def test_one_peg_alone_is_enough(fragment, pegs):
+    state = read(fragment)
+    assert (state.puzzle.source, state.puzzle.target, state.notes) == (*pegs, ())
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("view=edit", "discs=0", "discs=65", "discs=2.5", "discs=٣", "discs=", "from=3"),
+        *("move=8", "move=-1", "move=1e1", "step=99", "lang=fr", "speed=nan", "by=leap"),
+        *("code=%%%", "code=eJwr", "starter=none"),
+    ],
+)
+def test_a_bad_value_gives_the_default_and_a_note(pair):
+    state = read(pair)
+    assert [note.values["pair"] for note in state.notes] == [pair]
+    assert links.write(state) == links.write(State())
+
+
+@pytest.mark.parametrize("pairs", ["from=1&to=1", "start=01&goal=012", "start=22", "start=3"])
+def test_an_impossible_game_becomes_a_possible_one(pairs):
+    state = read(f"view=play&{pairs}")
+    assert len(state.notes) == 1
+    assert not state.game.is_won
+
+
+def test_a_link_carries_code():
+    code = 'print("ñ → & = #")\n'
+    assert links.read(State(), links.write(State(view="write"), code))[1] == code
+    assert links.read(State(), "code=eNorKMrMK9Ew1AQADhUCsA")[1] == "print(1)"
+
+
+def test_code_that_unpacks_past_the_limit_is_refused():
+    bomb = base64.urlsafe_b64encode(zlib.compress(b"#" * 10**7)).decode()
+    state, code = links.read(State(), f"code={bomb}")
+    assert (code, len(state.notes)) == (None, 1)

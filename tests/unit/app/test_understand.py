@@ -1,0 +1,170 @@
+"""The computed steps, against the listings really running under sys.settrace."""
+
+import sys
+import tracemalloc
+from itertools import islice, product
+
+import pytest
+
+from hanoi import hanoi, hanoi_lista, solve
+from hanoi.app import links
+from hanoi.app.actions import perform
+from hanoi.app.state import State
+from hanoi.app.study import LINES, RETURNED
+from hanoi.app.views import memory, render
+from hanoi.app.words import Words
+from hanoi.calls import Call, Phase, moves_made, stack, step_of_move
+
+
+def opened(fragment):
+    return links.read(State(), fragment)[0]
+
+
+def listing(lang, version):
+    names = {}
+    exec(compile(Words(lang)(f"code.{version}"), "listing", "exec"), names)
+    return names["hanoi"]
+
+
+def frames_of(frame):
+    """The arguments and line of each frame of the listing, outermost first."""
+    if frame.f_code.co_filename != "listing":
+        return []
+    arguments = tuple(frame.f_locals[name] for name in frame.f_code.co_varnames[:3])
+    return [*frames_of(frame.f_back), (arguments, frame.f_lineno)]
+
+
+def traced(function, *arguments):
+    """The stack at each call's start, each line, and each return to a caller; and the moves."""
+    steps, begun = [], set()
+
+    def trace(frame, event, value):
+        if frame.f_code.co_filename != "listing":
+            return None
+        if event == "line" or (event == "call" and frame not in begun):
+            begun.add(frame)
+            steps.append(frames_of(frame))
+        elif event == "return" and not isinstance(value, tuple):  # A tuple is a yield.
+            if frame.f_lineno == 7:  # A generator ends with no line of its own to say so.
+                steps.append(frames_of(frame))
+            steps.append(frames_of(frame.f_back))
+        return trace
+
+    sys.settrace(trace)
+    try:
+        moves = list(function(*arguments))
+    finally:
+        sys.settrace(None)
+    return steps[:-1], moves
+
+
+@pytest.mark.parametrize(("lang", "version"), list(product(["en", "es"], LINES)))
+@pytest.mark.parametrize("arguments", [(1, 0, 2), (2, 2, 1), (5, 1, 0)])
+def test_every_step_is_what_python_does(lang, version, arguments):
+    real, moves = traced(listing(lang, version), *arguments)
+    root = Call(*arguments)
+    stacks = [stack(root, step) for step in range(root.last_step + 1)]
+    assert real == [[(call[:3], LINES[version][phase]) for call, phase in s] for s in stacks]
+    made = 0
+    for step, (*_, frame) in enumerate(stacks):
+        if frame.phase is Phase.MOVE:
+            assert frame.call[1:3] == moves[made]
+            made += 1
+            assert step_of_move(root, made) == step
+        assert moves_made(frame) == made
+    assert moves == list(solve(*arguments))
+
+
+def test_the_paused_frames_are_those_of_a_real_generator_of_64_discs():
+    generator = outermost = listing("en", "generator")(64, 0, 2)
+    move = list(islice(outermost, 1000))[-1]
+    real = []
+    while generator:
+        real.append((generator.gi_frame.f_locals["n"], generator.gi_frame.f_lineno))
+        generator = generator.gi_yieldfrom
+    frames = opened("view=understand&discs=64&move=1000").frames
+    assert [(call.discs, LINES["generator"][phase]) for call, phase in frames] == real
+    assert frames[-1].call[1:3] == move
+
+
+def test_three_steps_over_are_the_whole_argument():
+    state, seen = opened("view=understand&discs=64"), []
+    for _ in range(3):
+        state = perform(state, "over")
+        seen.append((state.solution.position.pegs[-2:], len(state.frames)))
+    assert seen == [((1, 0), 1), ((1, 2), 1), ((2, 2), 1)]
+
+
+def test_step_out_lands_in_the_caller():
+    state = opened("view=understand&discs=6&move=5")
+    while len(state.frames) > 1:
+        caller, state = state.frames[-2].call, perform(state, "out")
+        assert state.frames[-1].call == caller
+        assert state.frames[-1].phase in RETURNED
+
+
+@pytest.mark.parametrize(("unit", "stops"), [("line", 87), ("call", 30), ("move", 8)])
+def test_back_retraces_forward(unit, stops):
+    state, trail = opened(f"view=understand&by={unit}"), [0]
+    while not state.solution.is_at_end(unit):
+        state = perform(state, "forward")
+        trail.append(state.solution.step)
+    assert len(trail) == stops
+    for step in reversed(trail[:-1]):
+        state = perform(state, "back")
+        assert state.solution.step == step
+
+
+def test_next_gives_each_move_and_then_stop_iteration():
+    state = opened("view=understand&discs=2")
+    for result in [*hanoi(2), "StopIteration"]:
+        state = perform(state, "next")
+        assert f"next() → {result}" in render(state)[1]["stack"]
+
+
+def test_the_list_version_ends_by_joining_the_whole_list():
+    state = perform(opened("view=understand&version=list"), "last")
+    assert f'joined">{hanoi_lista(3)}<' in render(state)[1]["stack"]
+
+
+def test_predict_asks_before_it_shows():
+    state, kinds = opened("view=understand&predict=1"), set()
+    while not state.solution.is_at_end("line"):
+        step, state = state.solution.step, perform(state, "forward")
+        if question := state.study.question:
+            assert state.solution.step == step
+            assert 3 <= len(question.choices) <= 4
+            state = perform(state, "answer", str(question.choices.index(question.right)))
+            call = state.frames[-1].call
+            assert question.right == (call[1:3] if question.kind == "move" else call[:3])
+            assert render(state)[1]["sentence"].startswith("Right!")
+            kinds.add(question.kind)
+    assert kinds == {"move", "call", "resume"}
+
+
+def test_playback_stops_to_ask():
+    state = perform(opened("view=understand&predict=1&by=move&speed=1000"), "toggle").tick(0.2)
+    assert (state.playing, state.solution.move, state.study.question.kind) == (False, 0, "move")
+
+
+@pytest.mark.parametrize("discs", [8, 64])
+def test_the_tree_stays_small_and_marks_the_active_call(discs):
+    drawing = render(opened(f"view=understand&show=tree&discs={discs}&move=77"))[1]["drawer"]
+    assert drawing.count("<button") <= 11
+    assert drawing.count('class="node active"') == 1
+
+
+def test_the_memory_formulas_match_measurement():
+    def measured(make):
+        tracemalloc.start()
+        kept = make()
+        size = tracemalloc.get_traced_memory()[0]
+        tracemalloc.stop()
+        return size, kept
+
+    def started():
+        next(generator := hanoi(60))
+        return generator
+
+    assert measured(lambda: hanoi_lista(16))[0] == pytest.approx(memory.list_bytes(16), rel=0.1)
+    assert measured(started)[0] == pytest.approx(memory.generator_bytes(60), rel=0.2)

@@ -1,0 +1,86 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from hanoi.app.session import Session
+from hanoi.app.views import render
+from hanoi.app.views.watch import duration, snippet
+from hanoi.app.words import CATALOGUES, Words, read_number
+
+EN, ES = CATALOGUES["en"], CATALOGUES["es"]
+
+
+def blanks(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
+
+
+def test_both_languages_have_every_sentence_with_the_same_blanks():
+    assert list(EN) == list(ES)
+    for key in EN:
+        assert key.startswith("code.") or blanks(EN[key]) == blanks(ES[key]), key
+
+
+def test_every_sentence_is_used_and_every_key_exists():
+    files = [*Path("hanoi/app").rglob("*.py"), *Path("site/runtime").glob("*.js")]
+    files = [file for file in files if file.parent.name != "text"] + [Path("site/index.html")]
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    patterns = [
+        re.sub(r"\$?\{\w*[^}]*\}", r"\\w+", text)
+        for text in re.findall(r"""["'`](\w+\.[\w${}.()]+)["'`]""", source)
+    ]
+    for key in {re.sub(r"\.[01]$", "", key) for key in EN} - {"title"}:
+        assert any(re.fullmatch(pattern, key) for pattern in patterns if "(" not in pattern), key
+    assert set(re.findall(r'(?:say|noting|note)\(\s*"([\w.]+)"', source)) <= set(EN)
+
+
+@pytest.mark.parametrize("lang", CATALOGUES)
+@pytest.mark.parametrize("number", [0, 999, 1000, 12345, 2**64 - 1])
+def test_a_number_as_shown_can_be_typed_back(lang, number):
+    assert read_number(Words(lang).number(number), 0, 2**64) == number
+
+
+@pytest.mark.parametrize("text", ["", "1.5", "1,23", "-1", "1e3", "²", "1_0", "9" * 9000])
+def test_what_is_no_whole_number(text):
+    with pytest.raises(ValueError, match=re.escape(text[:9]) or None):
+        read_number(text, 0, 2**64)
+
+
+@pytest.mark.parametrize(
+    ("discs", "words"),
+    [(1, "1 second,"), (8, "4 minutes"), (20, "12 days"), (64, "584,542,046,091 years")],
+)
+def test_how_long_it_takes(discs, words):
+    assert words in duration(2**discs - 1, Words("en"))
+
+
+@pytest.mark.parametrize("lang", CATALOGUES)
+@pytest.mark.parametrize("pegs", ["", "&from=1&to=0"])
+def test_the_python_shown_gives_the_lists_shown(lang, pegs):
+    session = Session({}, lang)
+    session.follow(f"discs=64&move={10**19}&python=1{pegs}")
+    first, *_, last = snippet(session.state).splitlines()
+    exec(first, names := {})
+    assert repr(eval(last, names)) == render(session.state)[1]["python-result"]
+
+
+def test_the_board_in_prose():
+    session = Session({}, "en")
+    session.follow("discs=9&move=4")
+    assert render(session.state)[1]["board@aria-label"] == (
+        "Peg 0 holds discs 9–4, from the bottom up. Peg 1 holds discs 2, 1, from the bottom up. "
+        "Peg 2 holds disc 3."
+    )
+
+
+@pytest.mark.parametrize(("lang", "guide"), [("en", "teaching.md"), ("es", "teaching.es.md")])
+def test_the_guide_has_working_links_and_real_button_names(lang, guide):
+    text = Path("docs", guide).read_text(encoding="utf-8")
+    assert sum(map(int, re.findall(r"^### .*: (\d+) minut", text, re.MULTILINE))) == 50
+    for link in re.findall(r"\]\((#.*?)\)", text):
+        session = Session({}, "en" if lang == "es" else "es")
+        session.follow(link)
+        assert (session.state.notes, session.state.lang) == ((), lang), link
+    buttons = {bold for bold in text.split("**")[1::2] if not bold.endswith(":")}
+    assert buttons <= set(CATALOGUES[lang].values())
