@@ -113,6 +113,9 @@ export const read = remembered((name, progress) =>
   release.edition === "file" ? unpack(name, progress) : download(release.assets[name], progress),
 );
 
+/** A WebAssembly module, compiled once for the page and all of its workers. */
+export const compiled = remembered(async (name) => WebAssembly.compile(await read(`${name}.wasm`)));
+
 /** A zip of Python files. */
 export const library = remembered(async (name) => inflate(await read(`${name}.gzip`)));
 

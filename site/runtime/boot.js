@@ -1,7 +1,7 @@
 // The page's one inline script: it fetches Python, shows the progress, and starts the app.
 
 import * as words from "../js/words.js";
-import { fault, library, load, read, release } from "./assets.js";
+import { compiled, fault, library, load, read, release } from "./assets.js";
 import * as offline from "./offline.js";
 import * as sandbox from "./sandbox.js";
 
@@ -24,12 +24,12 @@ function readWithProgress() {
   const sum = (numbers) => numbers.reduce((a, b) => a + b);
   const sizes = NEEDED.map(() => 0);
   bar.max = sum(NEEDED.map((name) => release.assets[name].size));
-  return NEEDED.map((name, index) =>
+  NEEDED.forEach((name, index) => {
     read(name, (size) => {
       sizes[index] = size;
       bar.value = sum(sizes);
-    }),
-  );
+    });
+  });
 }
 
 async function boot() {
@@ -37,9 +37,9 @@ async function boot() {
   if (release.edition === "hosted" && location.protocol === "file:")
     throw fault("disk", "no server");
   say("boot.loading");
-  const [binary] = readWithProgress();
+  readWithProgress();
   const [wasm, pyscript, stdlib, hanoi] = await Promise.all([
-    binary.then((bytes) => WebAssembly.compile(bytes)),
+    compiled("pyodide"),
     load("pyscript"),
     library("stdlib"),
     library("hanoi"),

@@ -1,6 +1,6 @@
 // Runs students' programs, each in a fresh worker, while the next worker gets ready.
 
-import { library, read } from "./assets.js";
+import { compiled, library, read } from "./assets.js";
 
 const MAX_ANSWER = 16_000_000; // characters
 const START_MS = 60_000;
@@ -21,7 +21,7 @@ function spawn() {
   const start = async () => {
     const [script, wasm, hanoi, ...stdlib] = await Promise.all([
       read("worker.js"),
-      read("pyodide.wasm"),
+      compiled("pyodide"),
       library("hanoi"),
       library("stdlib"),
       read("stdlib-rest.bin"),

@@ -74,9 +74,11 @@ async function start({ wasm, stdlib, hanoi, memory }) {
   library.set(rest, first.length);
   const quiet = () => {};
   const python = await startPython(
-    { wasm: await WebAssembly.compile(wasm), stdlib: library, hanoi },
+    { wasm, stdlib: library, hanoi },
     { jsglobals: Object.create(null), stdin: () => null, stdout: quiet, stderr: quiet },
   );
+  // WebKit can end a worker only while it is in JavaScript, where this check keeps taking it.
+  python.setInterruptBuffer(new Int32Array(1));
   const { answer } = python.pyimport("hanoi.judge.service");
   for (const bridge of ["js", "pyodide_js"]) python.unregisterJsModule(bridge);
   python.runPython(`
