@@ -71,7 +71,7 @@ export function run(request, seconds) {
   stop();
   warm();
   const { ready, end } = spare;
-  spare = undefined;
+  spare = spawn();
   return new Promise((resolve) => {
     let timer;
     const finish = (outcome, text = "") => {
@@ -80,7 +80,6 @@ export function run(request, seconds) {
       clearTimeout(timer);
       end();
       resolve({ outcome, text });
-      if (outcome !== "unavailable") warm();
     };
     finishRun = finish;
     ready.then(

@@ -104,11 +104,10 @@ result = f"{size * 2**20} {written}"
 
 
 def test_stop_ends_a_running_program(page):
-    with page.expect_console_message(lambda message: message.text == "looping"):
-        code = ESCAPE + "javascript('console.log(`looping`)')\nwhile True: pass"
+    code = ESCAPE + "javascript('console.log(`looping`)')\nwhile True: pass"
+    with page.expect_console_message(lambda message: message.text == "looping") as looping:
         page.evaluate("code => { window.running = sandbox.run(code, 600) }", code)
-    (worker,) = page.workers[-1:]
-    with worker.expect_event("close"):
+    with looping.value.worker.expect_event("close"):
         assert page.evaluate("sandbox.stop(), running")["outcome"] == "stopped"
     assert run(page, "result = 'next'") == ("answer", "next")
 

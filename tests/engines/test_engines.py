@@ -28,8 +28,7 @@ CHECKS = {
 
 
 def program(name):
-    assert (path := shutil.which(name)), f"{name} is not on the PATH"
-    return path
+    return shutil.which(name) or pytest.fail(f"{name} is not on the PATH")
 
 
 def firefox():
@@ -64,7 +63,7 @@ class Tab:
         ).text
         self.driver.execute_script("""window.errors = [];
             for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
-                addEventListener(type, (e) => errors.push(`${e.message ?? e.reason ?? e.blockedURI}`));
+                addEventListener(type, (e) => errors.push(`${e.message ?? e.reason ?? type}`));
             }""")
 
     def follow(self, fragment):
