@@ -10,6 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from .rules import spare
+from .solver import disc_moved
 
 
 class Phase(Enum):
@@ -91,9 +92,12 @@ def moves_made(frame: Frame) -> int:
     return call.first_move
 
 
-def step_of_move(call: Call, move: int) -> int:
-    """The step that makes a move of this call, counting moves from 1."""
-    park, bring = call.children()
-    if move == bring.first_move:
-        return park.last_step + 2
-    return step_of_move(park if move < bring.first_move else bring, move)
+def step_of_move(discs: int, move: int) -> int:
+    """The step at which a whole run makes a move, counting moves from 1."""
+    # Each higher bit of `move` is a caller: 0 if it is in its first call, 1 if in its second.
+    disc = disc_moved(move)
+    second = move.bit_count() - 1
+    first = discs - 1 - disc - second
+    # A first call begins 4 steps into its caller. A second, 7 steps and a whole first call in.
+    skipped = 12 * (move - (1 << disc)) - 9 * second
+    return 4 * first + 7 * second + skipped + steps(disc) + 5

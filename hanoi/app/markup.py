@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
-
 
 class Html(str):
     """Text that is markup already."""
@@ -14,7 +12,9 @@ Screen = dict[str, str | bool]
 
 
 def escape(text: str) -> str:
-    return text if isinstance(text, Html) else text.translate(ESCAPES)
+    if isinstance(text, Html):
+        return text
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
 
 
 def join(parts: Iterable[str]) -> Html:
@@ -26,8 +26,8 @@ def tag(name: str, /, *children: str, **attributes: object) -> Html:
     name, _, classes = name.partition(".")
     opening = f'{name} class="{classes.replace(".", " ")}"' if classes else name
     for key, value in attributes.items():
-        opening += f' {key.replace("_", "-")}="{str(value).translate(ESCAPES)}"'
-    return Html(f"<{opening}>{join(children)}</{name}>")
+        opening += f' {key.replace("_", "-")}="{escape(str(value))}"'
+    return Html(f"<{opening}>{''.join(map(escape, children))}</{name}>")
 
 
 def button(name: str, action: str, value: object, /, *children: str, **attributes: object) -> Html:

@@ -65,17 +65,21 @@ def hover(layout: Layout, peg: int) -> Place:
     return layout.place(peg)[0], layout.peg_top - CLEARANCE
 
 
-def looks(scene: Scene) -> list[Look]:
-    """The look of each disc, smallest first."""
-    layout, pegs = scene.layout, scene.position.pegs
-    levels, found = [pegs.count(0), pegs.count(1), pegs.count(2)], []
-    for disc, peg in enumerate(pegs):
-        levels[peg] -= 1
-        style = "disc" if disc < scene.owned else "disc resting"
-        found.append(Look(peg, layout.place(peg, levels[peg]), style))
-    if scene.held is not None and scene.held in pegs:
-        found[pegs.index(scene.held)] = Look(scene.held, hover(layout, scene.held), "disc held")
-    return found
+def look(scene: Scene, disc: int) -> Look:
+    pegs = scene.position.pegs
+    peg = pegs[disc]
+    if peg == scene.held and disc == pegs.index(peg):
+        return Look(peg, hover(scene.layout, peg), "disc held")
+    place = scene.layout.place(peg, pegs[disc + 1 :].count(peg))
+    return Look(peg, place, "disc" if disc < scene.owned else "disc resting")
+
+
+def changed(before: Scene | None, after: Scene) -> range:
+    """The discs that may look different: a disc's place depends only on those under it."""
+    if before is None or before.owned != after.owned or {before.held, after.held} != {None}:
+        return range(after.position.discs)
+    old, new = before.position.pegs, after.position.pegs
+    return range(max((disc + 1 for disc, peg in enumerate(new) if peg != old[disc]), default=0))
 
 
 def view_box(layout: Layout) -> str:
@@ -92,7 +96,7 @@ def marks(scene: Scene) -> Screen:
         "block": Html(""),
     }
     if block := scene.block:
-        x, y = looks(scene)[block.discs - 1].place
+        x, y = look(scene, block.discs - 1).place
         screen |= {"block": _wrapping(layout, block), "block@transform": translate((x, y))}
     return screen
 
@@ -108,7 +112,7 @@ def _arrow(scene: Scene) -> Html:
     y, start = y - 4, x
     if scene.block:  # Leave from the side of the label, which may stand above the peg.
         start += 60 if end > x else -60
-        y = min(y, looks(scene)[0].place[1] - scene.layout.thickness - LABEL)
+        y = min(y, look(scene, 0).place[1] - scene.layout.thickness - LABEL)
     top, tip = max(y - 96, -14), scene.layout.peg_top - CLEARANCE - 4
     curve = f"M{start:g} {y:g}C{start:g} {top:g} {end:g} {top:g} {end:g} {tip - 20:g}"
     parts = [tag("path.line", d=curve), tag("path.head", d=f"M{end:g} {tip:g}l-11-20h22z")]
@@ -123,18 +127,21 @@ def _arrow(scene: Scene) -> Html:
 def _wrapping(layout: Layout, block: Block) -> Html:
     """An outline that hugs the block, under a label. The origin is the block's place."""
     thick, half_label = layout.thickness, 8.2 * len(block.label) + 14
-
-    def layer(name: str, pad: int) -> Html:
-        boxes = []
-        for disc in range(block.discs):
-            half, top = layout.half_width(disc) + pad, (disc - block.discs + 0.08) * thick - pad
-            height = 0.92 * thick + 2 * pad
-            corner = min(height / 2, 20 + pad)
-            boxes.append(tag("rect", x=-half, y=top, width=2 * half, height=height, rx=corner))
-        return tag(name, *boxes)
-
+    # A stepped shape inside the discs, which a wide round pen grows until it holds them.
+    inset = min(0.46 * thick, 20)
+    side = [
+        (layout.half_width(disc) - inset, (disc - block.discs) * thick + y)
+        for disc in range(block.discs)
+        for y in (0.08 * thick + inset, thick - inset)
+    ]
+    points = " ".join(f"{x:.0f},{y:.0f}" for x, y in side + [(-x, y) for x, y in reversed(side)])
     top = -block.discs * thick - LABEL
-    pill = tag("rect", x=-half_label, y=top + 2, width=2 * half_label, height=42, rx=21)
-    stem = tag("rect", x=-7, y=top + 40, width=14, height=16)
-    label = tag("text", block.label, y=top + 32)
-    return join([layer("g.edge", 12), pill, stem, layer("g.inside", 8), label])
+    return join(
+        [
+            tag("polygon.edge", points=points, stroke_width=2 * (inset + 12)),
+            tag("rect", x=-half_label, y=top + 2, width=2 * half_label, height=42, rx=21),
+            tag("rect", x=-7, y=top + 40, width=14, height=16),
+            tag("polygon.inside", points=points, stroke_width=2 * (inset + 8)),
+            tag("text", block.label, y=top + 32),
+        ]
+    )

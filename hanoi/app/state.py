@@ -1,6 +1,7 @@
 """Everything the page shows, as one frozen value whose methods return the next."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from ..calls import Call, Frame, stack
@@ -64,7 +65,7 @@ class State:
     def root(self) -> Call:
         return Call(self.puzzle.discs, self.puzzle.source, self.puzzle.target)
 
-    @property
+    @cached_property
     def frames(self) -> list[Frame]:
         return stack(self.root, self.solution.step)
 

@@ -29,7 +29,7 @@ class Computed(NamedTuple):
         return calls.moves_made(calls.stack(self.root, step)[-1])
 
     def step_of(self, move: int) -> int:
-        return calls.step_of_move(self.root, move) if move else 0
+        return calls.step_of_move(self.root.discs, move) if move else 0
 
     def depth(self, step: int) -> int:
         return len(calls.stack(self.root, step))

@@ -25,9 +25,10 @@ def test_board_code_stack_and_tree_move_together(page):
 
 def test_step_over_flies_a_labelled_block(page):
     follow(page, "view=understand&discs=6")
-    flying = page.evaluate("() => (over.click(), document.getAnimations().length)")
-    assert (flying, pegs(page)) == (6, "111110")
-    expect(page.locator("#block")).to_have_text("hanoi(5, 0, 1)")
+    flying = page.evaluate("() => (over.click(), carrier.getAnimations().length)")
+    assert (flying, pegs(page)) == (1, "111110")
+    expect(page.locator("#carrier .disc")).to_have_count(5)
+    expect(page.locator("#carrier #block")).to_have_text("hanoi(5, 0, 1)")
 
 
 def test_next_passes_the_move_up_through_every_frame(page):

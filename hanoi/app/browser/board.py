@@ -5,8 +5,8 @@ import json
 from js import JSON, window
 
 from ...svg import Place
-from ..motion import BLOCK, flights
-from ..scene import Look, Scene, hover, looks, translate
+from ..motion import Flight, flight
+from ..scene import Look, Scene, changed, hover, look, translate
 from .dom import Js, element
 
 
@@ -14,26 +14,24 @@ class Board:
     def __init__(self) -> None:
         self.scene: Scene | None = None
         self.discs: list[Js] = []
-        self.looks: list[Look | None] = []
-        self.flying: list[Js] = []
+        self.looks: dict[int, Look] = {}
+        self.flying: tuple[Flight, Js] | None = None  # With its animation.
         self.dragged: Place | None = None
         self.calm = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def show(self, scene: Scene, seconds: float) -> None:
-        before = self.scene
+        before, self.scene = self.scene, scene
         if scene == before:
             return
-        self.scene = scene
         self._land()
         if before is None or before.layout != scene.layout:
+            before = None
             self._build(scene)
-        for disc, look in enumerate(looks(scene)):
-            if look != self.looks[disc]:
-                self._set(disc, look)
-        if before and seconds and not self.calm.matches:
-            for disc, flight in flights(before, scene, self.dragged).items():
-                flier = element("block") if disc == BLOCK else self.discs[disc]
-                self.flying.append(flier.animate(JSON.parse(json.dumps(flight)), seconds * 1000))
+        for disc in changed(before, scene):
+            self._set(disc, look(scene, disc))
+        trip = flight(before, scene, self.dragged) if before and seconds else None
+        if trip and not self.calm.matches:
+            self._fly(trip, seconds)
         self.dragged = None
 
     def drag(self, across: float, down: float) -> None:
@@ -45,24 +43,37 @@ class Board:
         x = min(max(across * layout.width, layout.place(0)[0]), layout.place(2)[0])
         y = min(max(down * layout.floor, layout.thickness), hover(layout, 0)[1])
         self.dragged = x, y
-        self._set(disc, Look(self.scene.held, self.dragged, "disc held"))
+        self._set(disc, self.looks[disc]._replace(place=self.dragged))
+
+    def _fly(self, trip: Flight, seconds: float) -> None:
+        """Whatever flies rides in one group, so that 63 discs cost no more than one."""
+        carrier = element("carrier")
+        wrapping = [element("block")] if trip.wrapped else []
+        carrier.append(*wrapping, *(self.discs[disc] for disc in trip.discs))
+        keyframes = JSON.parse(json.dumps(trip.keyframes()))
+        self.flying = trip, carrier.animate(keyframes, seconds * 1000)
 
     def _land(self) -> None:
-        while self.flying:
-            self.flying.pop().finish()
+        if self.flying:
+            (trip, animation), self.flying = self.flying, None
+            animation.finish()
+            element("towers").append(*(self.discs[disc] for disc in trip.discs))
+            if trip.wrapped:
+                element("carrier").before(element("block"))
 
     def _build(self, scene: Scene) -> None:
         element("stand").innerHTML = scene.layout.stand()
         towers = element("towers")
         towers.innerHTML = scene.layout.towers(scene.position)
-        labels = range(1, scene.position.discs + 1)
-        self.discs = [towers.querySelector(f'[data-disc="{label}"]') for label in labels]
-        self.looks = [None] * len(labels)
+        self.discs = sorted(towers.children, key=lambda node: int(node.dataset.disc))
+        self.looks = {}
 
-    def _set(self, disc: int, look: Look) -> None:
-        old, node = self.looks[disc], self.discs[disc]
-        self.looks[disc] = look
-        node.setAttribute("transform", translate(look.place))
-        node.setAttribute("data-peg", look.peg)
-        if old is None or old.style != look.style:
-            node.setAttribute("class", look.style)
+    def _set(self, disc: int, new: Look) -> None:
+        old, node = self.looks.get(disc), self.discs[disc]
+        self.looks[disc] = new
+        if not old or old.place != new.place:
+            node.setAttribute("transform", translate(new.place))
+        if not old or old.peg != new.peg:
+            node.setAttribute("data-peg", new.peg)
+        if not old or old.style != new.style:
+            node.setAttribute("class", new.style)

@@ -29,7 +29,7 @@ TEXT = {
     # The menu, saving and sharing
     "menu.title": "Menu",
     "menu.guide": "Teacher's guide",
-    "menu.download": "Download as one file, for use offline",
+    "menu.download": "Download for use offline",
     "menu.theme": "Colours",
     "menu.auto": "Automatic",
     "menu.light": "Light",
@@ -105,6 +105,7 @@ TEXT = {
     # Watch
     "watch.start": "Take {count} discs from peg {source} to peg {target}: one at a time, and never onto a smaller one.",
     "watch.start.1": "Take the disc from peg {source} to peg {target}.",
+    "watch.racing": "{speed} moves a second. Pause to read them.",
     "watch.solved": "Solved!",
     "watch.total": "{count} moves",
     "watch.total.1": "1 move",

@@ -29,7 +29,7 @@ TEXT = {
     # The menu, saving and sharing
     "menu.title": "Menú",
     "menu.guide": "Guía docente",
-    "menu.download": "Descargar en un solo archivo, sin conexión",
+    "menu.download": "Descargar para usar sin conexión",
     "menu.theme": "Colores",
     "menu.auto": "Automático",
     "menu.light": "Claro",
@@ -105,6 +105,7 @@ TEXT = {
     # Watch
     "watch.start": "Lleva {count} discos del poste {source} al {target}: de uno en uno, y nunca sobre otro menor.",
     "watch.start.1": "Lleva el disco del poste {source} al {target}.",
+    "watch.racing": "{speed} movimientos por segundo. Pausa para leerlos.",
     "watch.solved": "¡Resuelto!",
     "watch.total": "{count} movimientos",
     "watch.total.1": "1 movimiento",

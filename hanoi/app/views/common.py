@@ -30,7 +30,7 @@ def screen(state: State, scene: Scene, say: Words) -> Screen:
         "note-text": join(tag("p", say(key, **values)) for key, values in state.notes),
         "note@data-shown": bool(state.notes),
         "board@aria-label": say("board.racing") if is_racing(state) else describe(scene, say),
-        "drawer@hidden": True,
+        "moves@inert": is_racing(state) and state.view == "watch",
         **marks(scene),
         **_pegs(scene, say),
         **_controls(state, say),

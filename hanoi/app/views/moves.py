@@ -1,9 +1,11 @@
 """Moves in words, and the list of those around the cursor."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from ...paths import Errand
 from ...svg import colours
-from ..markup import Screen, join, tag
+from ..markup import Html, Screen, join, tag
 from ..timeline import Timeline
 from ..words import Words
 
@@ -17,24 +19,30 @@ def tell(timeline: Timeline, say: Words, names: Sequence[str] = "012") -> str:
 
 
 def rows(timeline: Timeline, say: Words, shown: int = ROWS, wasted: int | None = None) -> Screen:
-    """Fill the list's buttons. They stay in the page, so a click or the focus survives playback."""
+    """Fill the list's buttons. They stay in the page, so a click or the focus survives playback.
+
+    The list turns a page when the cursor reaches its last row, which is calmer than scrolling.
+    """
     route, screen = timeline.route, Screen()
-    first = max(0, min(timeline.move - shown // 2, route.total + 1 - shown))
+    page = max(timeline.move - 1, 0) // (shown - 2)
+    first = max(0, min(page * (shown - 2), route.total + 1 - shown))
     for row, number in enumerate(range(first, first + ROWS)):
         hidden = screen[f"row{row}@hidden"] = number > route.total or row >= shown
-        screen[f"row{row}@aria-current"] = str(number == timeline.move).lower()
-        if hidden:
-            continue
-        parts = [tag("span.number", say.number(number))]
-        if number:
-            disc, source, target = route.errand(number)
-            fill, ink = colours(disc, timeline.position.discs)
-            chip = say("move.disc", disc=disc + 1)
-            parts += [tag("span.wasted", say("move.wasted"))] if number == wasted else []
-            parts.append(tag("span.chip", chip, style=f"background:{fill};color:{ink}"))
-            parts.append(tag("span.way", f"{source} → {target}"))
-        else:
-            parts.append(tag("span", say("move.start")))
-        screen[f"row{row}"] = join(parts)
-        screen[f"row{row}@data-value"] = str(number)
+        screen[f"row{row}@aria-current"] = "true" if number == timeline.move else "false"
+        if not hidden:
+            errand = route.errand(number) if number else None
+            screen[f"row{row}"] = _row(number, errand, route.stops[0].discs, number == wasted, say)
+            screen[f"row{row}@data-value"] = str(number)
     return screen
+
+
+@lru_cache(2 * ROWS)
+def _row(number: int, errand: Errand | None, discs: int, wasted: bool, say: Words) -> Html:
+    parts = [tag("span.number", say.number(number))]
+    if errand is None:
+        return join([*parts, tag("span", say("move.start"))])
+    fill, ink = colours(errand.disc, discs)
+    chip = say("move.disc", disc=errand.disc + 1)
+    parts.append(tag("span.chip", chip, style=f"background:{fill};color:{ink}"))
+    parts += [tag("span.wasted", say("move.wasted"))] if wasted else []
+    return join([*parts, tag("span.way", f"{errand.source} → {errand.target}")])

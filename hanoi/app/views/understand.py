@@ -43,14 +43,15 @@ def panel(state: State, say: Words) -> Screen:
         **marking("aria-pressed", "version", VERSIONS, study.version),
         **marking("aria-pressed", "unit", UNITS, study.unit),
         **marking("aria-pressed", "drawer", DRAWERS[1:], study.drawer),
+        "drawer@hidden": study.drawer == "none",
         "predict@aria-pressed": str(study.predict).lower(),
         "choices@hidden": not study.predict,
         **_choices(study.question),
     }
     if study.drawer == "tree":
-        screen |= {"drawer@hidden": False, "drawer": tree.drawing(frames, state.solution.step, say)}
+        screen["drawer"] = tree.drawing(frames, state.solution.step, say, secret=study.predict)
     elif study.drawer == "memory":
-        screen |= {"drawer@hidden": False, "drawer": memory.chart(state.puzzle.discs, say)}
+        screen["drawer"] = memory.chart(state.puzzle.discs, say)
     return screen
 
 

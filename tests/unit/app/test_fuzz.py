@@ -15,7 +15,7 @@ from hanoi.app import links
 from hanoi.app.actions import ACTIONS
 from hanoi.app.drafts import Drafts
 from hanoi.app.markup import Html
-from hanoi.app.motion import flights
+from hanoi.app.motion import flight
 from hanoi.app.session import Session
 from hanoi.app.state import SPEEDS, VIEWS, State
 from hanoi.app.views import render
@@ -65,7 +65,8 @@ def test_random_actions(seed):
             session.state = session.state.tick(rng.random())
         session.save()
         before, scene = scene, check(session.state)
-        json.dumps(flights(before, scene), allow_nan=False)
+        if trip := flight(before, scene):
+            json.dumps(trip.keyframes(), allow_nan=False)
         fragment = links.write(session.state)
         again = links.read(State(), fragment)[0]
         assert (links.write(again), again.notes) == (fragment, ())

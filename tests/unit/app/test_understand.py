@@ -70,7 +70,7 @@ def test_every_step_is_what_python_does(lang, version, arguments):
         if frame.phase is Phase.MOVE:
             assert frame.call[1:3] == moves[made]
             made += 1
-            assert step_of_move(root, made) == step
+            assert step_of_move(root.discs, made) == step
         assert moves_made(frame) == made
     assert moves == list(solve(*arguments))
 
@@ -152,6 +152,12 @@ def test_the_tree_stays_small_and_marks_the_active_call(discs):
     drawing = render(opened(f"view=understand&show=tree&discs={discs}&move=77"))[1]["drawer"]
     assert drawing.count("<button") <= 11
     assert drawing.count('class="node active"') == 1
+
+
+def test_the_tree_does_not_give_predict_away():
+    drawing = render(opened("view=understand&show=tree&predict=1"))[1]["drawer"]
+    assert "(2, 0, 1)" not in drawing
+    assert "(3, 0, 2)" in drawing
 
 
 def test_the_memory_formulas_match_measurement():
