@@ -1,0 +1,63 @@
+"""From Run to a verdict, and a class of files, through the page.
+
+Build first, then: python -m tests.bench.judging
+"""
+
+import json
+import statistics
+import time
+from itertools import cycle, islice
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.bench.visiting import visiting
+from tests.browser.driving import RIGHT, write
+
+PROGRAMS = Path("tests/programs")
+RUN = """() => new Promise(done => {
+    const button = document.getElementById("run"), start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (button.hasAttribute("data-running")) return;
+        observer.disconnect();
+        done((performance.now() - start) / 1000);
+    }).observe(button, {attributeFilter: ["data-running"]});
+    button.click();
+})"""
+CASES = {
+    "a right program (target 0.5 s)": RIGHT,
+    "endless loop (target 3 s)": (PROGRAMS / "silent_endless_loop.py").read_text(),
+    "endless recursion (target 3 s)": (PROGRAMS / "no_base_case.py").read_text(),
+    "endless inside C (target 3 s)": "sum(range(10**15))",
+    "memory hog (target 3 s)": "hog = []\nwhile True:\n    hog.append('x' * 10**7)",
+}
+
+
+def runs(page) -> None:
+    for name, code in CASES.items():
+        write(page, code)
+        times = []
+        for _ in range(5):
+            page.wait_for_timeout(3000)  # A student's pause, in which the next worker warms up.
+            times.append(page.evaluate(RUN))
+        verdict = page.get_attribute("#verdict", "data-verdict")
+        print(f"{name:32} {verdict:8} median {statistics.median(times):.2f}, max {max(times):.2f}")
+
+
+def classes(page) -> None:
+    expected = json.loads((PROGRAMS / "expected.json").read_text())
+    ordinary = [name for name, facts in expected.items() if facts["verdict"] != "runaway"]
+    for count in (10, 30, 60):
+        files = [PROGRAMS / name for name in islice(cycle(ordinary), count)]
+        start = time.perf_counter()
+        page.set_input_files("#class-files", files)
+        done = f"{count} of {count} checked"
+        expect(page.locator("#class-count")).to_have_text(done, timeout=300_000)
+        seconds = time.perf_counter() - start
+        print(f"{count} files: {seconds:.1f} s, {seconds / count:.2f} s each (target 1 s each)")
+
+
+if __name__ == "__main__":
+    with visiting("view=write") as visited:
+        runs(visited)
+        classes(visited)
