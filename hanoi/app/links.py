@@ -15,11 +15,12 @@ from .state import PUZZLE, SPEEDS, VIEWS, Note, State
 from .study import DRAWERS, VERSIONS, Study
 from .timeline import UNITS, Timeline
 from .words import CATALOGUES, Words, read_number
-from .work import STARTERS
+from .work import STARTERS, Program, starter
 
 T = TypeVar("T")
 
 GAME_KEYS = {"discs", "from", "to", "start", "goal"}
+PROGRAM_KEYS = {"code", "starter"}
 
 
 def spell(position: Position) -> str:
@@ -34,7 +35,8 @@ def read_position(text: str) -> Position:
 
 
 def pack(code: str) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(code.encode(), 9)).decode().rstrip("=")
+    deflated = zlib.compress(code.encode(errors="replace"), 9)
+    return base64.urlsafe_b64encode(deflated).decode().rstrip("=")
 
 
 def unpack(text: str) -> str:
@@ -74,10 +76,10 @@ class Link:
         return self.get(key, lambda text: known[known.index(text)], default)
 
 
-def read(state: State, fragment: str) -> tuple[State, str | None]:
-    """The state that a link asks for, and the code that it carries."""
+def read(state: State, fragment: str) -> tuple[State, Program | None]:
+    """The state that a link asks for, and the program that it carries."""
     link, plain = Link(fragment), Study()
-    view = link.choice("view", VIEWS, "watch")
+    view = link.choice("view", VIEWS, "write" if PROGRAM_KEYS & link.values.keys() else "watch")
     source = link.number("from", 0, 2, 2 if link.values.get("to") == "0" else 0)
     target = link.number("to", 0, 2, 0 if source == 2 else 2)
     if source == target:
@@ -101,10 +103,15 @@ def read(state: State, fragment: str) -> tuple[State, str | None]:
             predict=link.number("predict", 0, 1, 0) == 1,
         ),
     )
-    code = link.get("code", unpack, None)
-    if starter := link.choice("starter", STARTERS, ""):
-        code = code or Words(state.lang)(f"starter.{starter}")
-    return replace(state, notes=tuple(link.notes)), code
+    program = _read_program(link, Words(state.lang))
+    return replace(state, notes=tuple(link.notes)), program
+
+
+def _read_program(link: Link, say: Words) -> Program | None:
+    if code := link.get("code", unpack, ""):
+        return Program(say("write.from_link"), code)
+    kind = link.choice("starter", STARTERS, "")
+    return starter(kind, say) if kind else None
 
 
 def _read_cursor(link: Link, timeline: Timeline) -> Timeline:
@@ -138,8 +145,7 @@ def write(state: State, code: str = "") -> str:
         values |= {"discs": puzzle.discs, "from": puzzle.source, "to": puzzle.target}
     if state.view in ("watch", "understand"):
         values["move"] = state.solution.move
-    usual = _rarer(State())
-    values |= {key: value for key, value in _rarer(state).items() if value != usual.get(key)}
+    values |= {key: value for key, value in _rarer(state).items() if value != USUAL[key]}
     values["lang"] = state.lang
     if code:
         values["code"] = pack(code)
@@ -158,3 +164,6 @@ def _rarer(state: State) -> dict[str, object]:
         "show": study.drawer,
         "predict": int(study.predict),
     }
+
+
+USUAL = _rarer(State())

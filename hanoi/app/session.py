@@ -7,6 +7,7 @@ from . import links, storage
 from .actions import perform
 from .state import State
 from .storage import PREFIX, Store
+from .work import Program
 
 
 class Session:
@@ -26,11 +27,11 @@ class Session:
             with suppress(OSError):  # A preference is not worth a warning.
                 self.store[PREFIX + action] = getattr(self.state, action)
 
-    def follow(self, fragment: str) -> str | None:
-        """Go where a link says, and return the code that it carries."""
-        state, code = links.read(self.state, fragment)
+    def follow(self, fragment: str) -> Program | None:
+        """Go where a link says, and return the program that it carries."""
+        state, program = links.read(self.state, fragment)
         self._become(state)
-        return code
+        return program
 
     def save(self) -> None:
         """Store the game if it has changed. Say so, once, if that fails."""

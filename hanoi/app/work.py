@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from ..rules import Position
 from .route import Route
 from .timeline import NO_STEPS, Recorded, Timeline
+from .words import Words
 
 if TYPE_CHECKING:  # The page starts without the judge.
     from ..judge.report import Report
@@ -13,6 +14,15 @@ if TYPE_CHECKING:  # The page starts without the judge.
 PANES = ("program", "class")
 STARTERS = ("print", "list", "generator")
 NO_RUN = Timeline(Route((Position.tower(3),)))
+
+
+class Program(NamedTuple):
+    name: str
+    code: str
+
+
+def starter(kind: str, say: Words) -> Program:
+    return Program(say(f"starter.{kind}_name"), say(f"starter.{kind}"))
 
 
 class Entry(NamedTuple):

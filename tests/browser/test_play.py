@@ -36,6 +36,17 @@ def test_dragging_and_a_refused_drag(page):
     assert pegs(page) == "2100"
 
 
+def test_a_shaky_tap_still_picks_the_disc_up(page):
+    follow(page, "view=play&discs=6")
+    x, y = centre(page, 0)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 15, y)
+    page.mouse.up()
+    page.click("#peg1")
+    assert pegs(page) == "100000"
+
+
 def test_a_whole_game_with_tab_and_enter(page):
     follow(page, "view=play&discs=3")
     page.focus("#peg0")

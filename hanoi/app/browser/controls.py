@@ -9,6 +9,7 @@ from .page import Page
 
 KEYS = {" ": "toggle", "ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}
 TYPING = "input:not([type=range]), select, textarea, [contenteditable], dialog"
+MOVING = "[type=range], #run-output, #class-table"  # These use the arrows, Home and End.
 
 
 def connect(page: Page) -> None:
@@ -78,6 +79,6 @@ def _shortcut(event: Js, in_play: bool) -> tuple[str, str] | None:
         return "tap", key
     if in_play and key == "Escape":
         return "release", ""
-    if key not in KEYS or target.closest("button, summary" if key == " " else "[type=range]"):
+    if key not in KEYS or target.closest("button" if key == " " else MOVING):
         return None
     return KEYS[key], ""

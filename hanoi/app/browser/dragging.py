@@ -1,9 +1,12 @@
 """Dragging a disc, by mouse or by finger. A tap is an ordinary click on a peg's button."""
 
+import math
+
 from .dom import Js, element, listen
 from .page import Page
 
 SLACK = 8  # A pointer that moves fewer pixels than this is tapping.
+SHAKE = 24  # A drag this short was a shaky tap, so the disc stays in hand.
 
 
 class Dragging:
@@ -28,7 +31,7 @@ class Dragging:
         if not self.pressed or self.pressed[0] != event.pointerId:
             return
         _, peg, x, y = self.pressed
-        if not self.dragged and abs(event.clientX - x) + abs(event.clientY - y) > SLACK:
+        if not self.dragged and math.dist((x, y), (event.clientX, event.clientY)) > SLACK:
             # With a disc in hand, a shaky tap on another peg is still a tap.
             if self.page.state.game.held not in (None, peg):
                 return
@@ -40,9 +43,13 @@ class Dragging:
     def release(self, event: Js) -> None:
         if not self.pressed or self.pressed[0] != event.pointerId:
             return
-        peg, self.pressed = self.pressed[1], None
-        if self.dragged and self.page.state.game.held is not None:
-            self.page.act("drop", str(_peg(event) if event.type == "pointerup" else peg))
+        (_, _, x, y), self.pressed = self.pressed, None
+        if not self.dragged or self.page.state.game.held is None:
+            return
+        if event.type == "pointercancel":
+            self.page.act("release")
+        elif math.dist((x, y), (event.clientX, event.clientY)) > SHAKE:
+            self.page.act("drop", str(_peg(event)))
 
     def click(self, event: Js) -> None:
         """A drag ends with a click, which is no tap."""

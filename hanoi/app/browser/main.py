@@ -24,8 +24,8 @@ def start() -> None:
 
     def follow_address(_: object = None) -> None:
         page.fragment = window.location.hash
-        if code := page.session.follow(page.fragment):
-            writing.open(page.say("write.from_link"), code)
+        if program := page.session.follow(page.fragment):
+            writing.open(*program)
         page.draw()
 
     follow_address()

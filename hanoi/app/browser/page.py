@@ -95,7 +95,7 @@ class Page:
         self._show(scene, screen)
         for watcher in self.watchers:
             watcher(state)
-        self._record.request(0.35)  # Safari allows 100 changes of address in 30 seconds.
+        self._record.request(3 if state.playing else 0.35)  # Safari allows 100 in 30 seconds.
         self._announce.request(4 if state.playing else 0.5)
         if state.playing and self._clock is None:
             self._clock = window.performance.now()

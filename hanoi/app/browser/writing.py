@@ -9,6 +9,7 @@ from pyodide.ffi import JsException, create_proxy
 from ...judge.source import MAX_BYTES, Unreadable, decode, repair
 from ..drafts import Drafts
 from ..state import State
+from ..work import starter
 from .dom import Js, element, listen
 from .page import Page, Unavailable
 
@@ -27,7 +28,7 @@ class Writing:
         self.page = page
         self.drafts = Drafts(page.session.store)
         self.editor: Js = None
-        self._wanted = False
+        self._loading = self._failed = False
         self._marked: tuple[int, str] = (0, "")
         self._on_edit = create_proxy(self._edited)
         page.watchers.append(self._follow)
@@ -40,6 +41,7 @@ class Writing:
             "pick": self._pick,
         }
         listen(element("program-file"), "change", lambda event: page.start(self._picked(event)))
+        listen(window, "storage", lambda _: self._report(page.state))  # From another tab.
         listen(window, "beforeunload", self._leaving)
 
     @property
@@ -47,14 +49,18 @@ class Writing:
         return self.drafts.current.code
 
     def open(self, name: str, code: str) -> None:
+        """Put a program in the editor, and say where the student's other work is."""
         self.drafts.open(name, code)
         self._switched()
+        if len(self.page.state.work.drafts) > 1:
+            self.page.become(self.page.state.noting("note.kept"))
 
     def borrow(self, name: str, code: str) -> None:
         self.drafts.borrow(name, code)
         self._switched()
 
     async def open_file(self, file: Js) -> None:
+        self.page.act("dismiss")
         try:
             self.open(file.name, await read(file))
         except Unreadable as problem:
@@ -65,33 +71,33 @@ class Writing:
     def _follow(self, state: State) -> None:
         """Load the editor when Write is first shown, and keep its marked line right."""
         if state.view != "write":
-            self._wanted = bool(self.editor)  # Coming back tries again, if loading failed.
-        elif not self._wanted:
-            self._wanted = True
-            self.page.start(self._load())
-        elif self.editor:
+            return
+        if self.editor:
             from ..views.write import marked_line  # With the judge's wording, on first use.
 
             if (mark := marked_line(state.work)) != self._marked:
                 self._marked = mark
                 self.editor.mark(*mark)
+        elif not (self._loading or (self._failed and state.notes)):  # Dismissing tries again.
+            self._loading = True
+            self.page.start(self._load())
 
     async def _load(self) -> None:
         if not self.drafts.current.name:
             self._open_latest()
         try:
             await (module := await self.page.load("editor")).ready()
-        except JsException as error:
+        except (JsException, Unavailable) as error:
+            self._loading, self._failed = False, True
             raise Unavailable("editor") from error
-        if not self.editor:
-            self.editor = module.create(element("editor"), self.code, self._on_edit)
-            self.page.draw()
+        self.editor = module.create(element("editor"), self.code, self._on_edit)
+        self.page.draw()
 
     def _open_latest(self) -> None:
         if keys := list(self.drafts.all()):
             self.drafts.choose(keys[0])
         else:
-            self.drafts.borrow(self.page.say("starter.print_name"), self.page.say("starter.print"))
+            self.drafts.borrow(*starter("print", self.page.say))
         self._switched()
 
     def _switched(self) -> None:
@@ -123,7 +129,8 @@ class Writing:
             event.preventDefault()  # The browser asks before the work is lost.
 
     async def _start(self, kind: str) -> None:
-        self.open(self.page.say(f"starter.{kind}_name"), self.page.say(f"starter.{kind}"))
+        self.page.act("dismiss")
+        self.open(*starter(kind, self.page.say))
 
     async def _choose(self, key: str) -> None:
         self.drafts.choose(key)

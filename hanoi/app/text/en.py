@@ -63,6 +63,7 @@ TEXT = {
     "note.game_unsaved": "This browser's storage is blocked or full, so the game will not survive a reload.",
     "note.challenge_first": "First move the discs to the position that should be the goal.",
     "note.challenge_set": "That position is now the goal. Share gives a link to this challenge.",
+    "note.kept": "Your other programs are safe, under Files.",
     "note.stopped": "Stopped.",
     "note.file_empty": "{name} is empty.",
     "note.file_binary": "{name} is not a text file. Open the .py file itself.",

@@ -63,6 +63,7 @@ TEXT = {
     "note.game_unsaved": "El almacenamiento del navegador está bloqueado o lleno: la partida se perderá al recargar.",
     "note.challenge_first": "Primero lleva los discos a la posición que quieras como meta.",
     "note.challenge_set": "Esa posición es ahora la meta. Compartir da un enlace a este reto.",
+    "note.kept": "Tus otros programas siguen guardados, en Archivos.",
     "note.stopped": "Detenido.",
     "note.file_empty": "{name} está vacío.",
     "note.file_binary": "{name} no es un archivo de texto. Abre el propio archivo .py.",

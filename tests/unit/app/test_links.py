@@ -1,5 +1,6 @@
 import base64
 import zlib
+from dataclasses import replace
 
 import pytest
 
@@ -50,7 +51,7 @@ def test_one_peg_alone_is_enough(fragment, pegs):
 def test_a_bad_value_gives_the_default_and_a_note(pair):
     state = read(pair)
     assert [note.values["pair"] for note in state.notes] == [pair]
-    assert links.write(state) == links.write(State())
+    assert links.write(replace(state, view="watch")) == links.write(State())
 
 
 @pytest.mark.parametrize("pairs", ["from=1&to=1", "start=01&goal=012", "start=22", "start=3"])
@@ -62,8 +63,13 @@ def test_an_impossible_game_becomes_a_possible_one(pairs):
 
 def test_a_link_carries_code():
     code = 'print("ñ → & = #")\n'
-    assert links.read(State(), links.write(State(view="write"), code))[1] == code
-    assert links.read(State(), "code=eNorKMrMK9Ew1AQADhUCsA")[1] == "print(1)"
+    assert links.read(State(), links.write(State(view="write"), code))[1].code == code
+    assert links.read(State(), "code=eNorKMrMK9Ew1AQADhUCsA")[1].code == "print(1)"
+
+
+def test_a_link_to_a_starter_opens_write_in_its_language():
+    state, program = links.read(State(), "starter=generator&lang=es")
+    assert (state.view, "yield desde, hasta" in program.code) == ("write", True)
 
 
 def test_code_that_unpacks_past_the_limit_is_refused():
