@@ -21,7 +21,7 @@ it can read and change whatever you can. The page is the safer place for code yo
 # student's random.py shadows nothing and only the standard library is there, as in the page.
 START = "import sys; sys.path.append(sys.argv[1]); from hanoi.judge.child import main; main()"
 CHILD = [sys.executable, "-I", "-S", "-c", START, str(Path(__file__).resolve().parents[2])]
-PATIENCE = 2 * limits.SECONDS
+PATIENCE = 3 * limits.SECONDS
 """For a child that waits instead of computing. One that computes stops itself sooner."""
 
 

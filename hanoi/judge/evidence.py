@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 
 from . import limits
-from .lines import COLOUR
-from .program import FILENAME, Program
-from .recorder import Call, Failure, Run
+from .reading.lines import COLOUR
 from .report import Frame, Replay, Step
+from .running.program import FILENAME, Program
+from .running.record import Call, Failure, Run
 from .verdict import Outcome
 
 RUNAWAY_STEPS = 60

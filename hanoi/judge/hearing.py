@@ -5,14 +5,22 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from . import limits
-from .board import Board, find_board
-from .program import Program
-from .reading import is_weak, read
-from .recorder import Run
+from .reading.board import Board, find_board
+from .reading.channels import is_weak, read
+from .reading.transcript import Transcript
 from .report import Choice, Verdict
-from .runner import Plan, run
-from .transcript import Transcript
-from .verdict import Numbering, Outcome, counts_from_the_bottom, height_of, numbering_of, outcome
+from .running.program import Program
+from .running.record import Run
+from .running.runner import Plan, run
+from .verdict import (
+    Numbering,
+    Outcome,
+    by_rank,
+    counts_from_the_bottom,
+    height_of,
+    numbering_of,
+    outcome,
+)
 
 AUTOMATIC = "<automatic>"
 
@@ -47,7 +55,7 @@ def run_sizes(program: Program, plan: Plan) -> list[Run]:
     for discs in limits.SIZES:
         result = run(program, plan, discs)
         if not result.reached and plan.solver and plan.solver.size and plan.knob != "call":
-            result = run(program, replace(plan, knob="argument"), discs)
+            result = run(program, replace(plan, knob="argument", resize=True), discs)
         if (result.reached or result.failure) and not is_refusal(result, plan):
             runs.append(result)
             if result.failure:
@@ -86,7 +94,7 @@ def hear(program: Program, runs: list[Run], overrides: Mapping[str, str]) -> Hea
 
     wording = choose("lines", AUTOMATIC, AUTOMATIC, *transcript.wordings)
     doubts += [("lines", other) for other in transcript.wordings if transcript.mixed]
-    moves = transcript.wordings.get(wording, transcript.moves)
+    moves = by_rank(transcript.wordings.get(wording, transcript.moves))
 
     is_text = transcript.count() and not transcript.pegs
     if is_text and choose("order", "forward", "forward", "backward") == "backward":

@@ -3,9 +3,10 @@
 import ast
 from collections.abc import Iterator, Sequence
 
-from .program import Function, Program, last_name
-from .recorder import Failure, Run
 from .report import Hint
+from .running.functions import Function, last_name
+from .running.program import Program
+from .running.record import Failure, Run
 from .verdict import Outcome
 
 

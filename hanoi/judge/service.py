@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from . import hints, limits
 from .hearing import Hearing, hear, run_sizes
-from .program import Program, load
-from .recorder import Run
 from .report import Choice, Report, Rival
-from .runner import USUAL_SIZE, run
+from .running.program import Program, load
+from .running.record import Run
+from .running.runner import USUAL_SIZE, run
 from .solver import Candidate, find_solvers, survey
 from .source import Unreadable, decode
 from .summary import describe, in_doubt, syntax_report, with_failure
@@ -52,8 +52,11 @@ def judge_program(program: Program, overrides: Mapping[str, str], show: int) -> 
         choice = Choice("function", chosen.name, tuple(candidates))
         report = replace(report, choices=(choice, *report.choices))
 
-    peers = [] if "function" in overrides else [c for c in ranks[0][1:3] if c.competes_with(chosen)]
-    for rival in rivals(program, hearing, peers, overrides):
+    peers = [other for other in ranks[0][1:3] if other.competes_with(chosen)]
+    if (report.discs or 0) > 2 and report.verdict == "unfinished":
+        # A wrapper that is right for small towers may only be leaving out a long list.
+        peers += [other for other in candidates.values() if other.solves and chosen.uses(other)]
+    for rival in rivals(program, hearing, [] if "function" in overrides else peers, overrides):
         if [report.verdict, rival.verdict].count("optimal") == 1:
             return in_doubt(report, rival)
 
@@ -84,6 +87,9 @@ def own_failure(program: Program, whole: Candidate) -> Run | None:
     trial = whole.trial
     if trial.failure is None:
         return None
+    chain = trial.steps[-1][1].chain() if trial.steps else []
+    if [call.size for call in chain if call.size is not None][-1:] == [0]:
+        return None  # It tried a tower of no discs, which earns a remark.
     if trial.failure.cause == "exception":
         our_answer = trial.failure.kind in ("ValueError", "KeyError", "IndexError", "EOFError")
         return None if our_answer and trial.questions else trial

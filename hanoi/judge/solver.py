@@ -8,12 +8,13 @@ import ast
 from dataclasses import dataclass, replace
 
 from . import limits
-from .arguments import namings
-from .board import find_board
-from .program import Function, Program, last_name
-from .reading import read
-from .recorder import Call, Run
-from .runner import USUAL_SIZE, Knob, Plan, run
+from .reading.board import find_board
+from .reading.channels import read
+from .running.arguments import namings
+from .running.functions import Function, last_name
+from .running.program import Program
+from .running.record import Call, Run
+from .running.runner import USUAL_SIZE, Knob, Plan, run
 from .words import RESULT, mentions
 
 WHOLE_PROGRAM = "<program>"
@@ -52,7 +53,9 @@ class Candidate:
         return self.moves > 1 and not (self.plan.solver and is_given_moves(self.plan.solver))
 
     def competes_with(self, other: "Candidate") -> bool:
-        return self.solves and self.sized and not (self.uses(other) or other.uses(self))
+        """Whether it is a second, separate solution."""
+        is_solution = self.solves and self.sized and (self.recursive or self.moves > 3)
+        return is_solution and not (self.uses(other) or other.uses(self))
 
     def uses(self, other: "Candidate") -> bool:
         mine, theirs = self.plan.solver, other.plan.solver
@@ -71,15 +74,17 @@ def survey(program: Program) -> Candidate:
 
 def find_solvers(program: Program, whole: Candidate) -> list[list[Candidate]]:
     """Every candidate, in ranks from best to worst. Those in one rank are equally supported."""
-    candidates = [whole]
-    if whole.trial.ran_away() and program.tall:  # Its own size would take too long.
-        candidates = [try_out(program, replace(whole.plan, knob=program.tall[0]), calls=1)]
+    candidates = []
     likeliest = sorted(program.functions, key=lambda f: (not f.recursive, not f.size))
     for function in likeliest[:MOST_FUNCTIONS]:
         calls = [call for call in whole.trial.calls if call.function is function]
         outer = [call for call in calls if call.parent and call.parent.function is not function]
         if plan := plan_for(program, function, whole.plan, outer[0] if outer else None):
             candidates.append(try_out(program, plan, len(outer)))
+    if whole.plan.knob is None and not any(candidate.solves for candidate in candidates):
+        plan = with_knob(program, whole.plan, [*program.passed, *program.tall])
+        whole = try_out(program, plan, calls=1) if plan else whole
+    candidates.append(whole)
     candidates.sort(key=lambda c: (c.recursive, c.named_hanoi, c.moves), reverse=True)
     ranks = {candidate: rank(candidate, candidates) for candidate in candidates}
     order = sorted(set(ranks.values()), reverse=True)
@@ -148,31 +153,34 @@ def is_given_moves(function: Function) -> bool:
 
 def plan_for(program: Program, function: Function, whole: Plan, first: Call | None) -> Plan | None:
     """How to run a function at any size, given the program's own `first` call of it."""
-    if first is None or (function.size and first.size is None):
-        return None if function.nested else Plan(function, "call")
-    plan = Plan(function, None, whole.pegs, first.size)
-    knobs: list[Knob] = ["input"] if whole.knob == "input" else []
-    settable = {*program.passed, *program.tall}
-    for index, value in enumerate(program.numbers):
-        near = abs(value - first.size) <= 1 if first.size is not None else index in settable
-        knobs += [index] if near else []
+    if first is None:
+        return None if function.nested else Plan(function, "call", resize=True)
+    plan = Plan(function, None, whole.pegs)
+    typed: list[Knob] = ["input"] if whole.knob == "input" else []
+    if first.size is None:
+        found = with_knob(program, plan, [*typed, *program.passed, *program.tall])
+        if found or not function.size or function.size not in function.required:
+            return found or plan
+        return plan_for(program, function, whole, None)
+    near = [index for index, value in enumerate(program.numbers) if abs(value - first.size) <= 1]
+    return with_knob(program, plan, [*typed, *near]) or replace(plan, knob="argument", resize=True)
+
+
+def with_knob(program: Program, plan: Plan, knobs: list[Knob]) -> Plan | None:
+    """The plan with the first of these knobs that really sets the number of discs."""
     for knob in knobs[:12]:
-        if turns(program, replace(plan, knob=knob)):
-            return replace(plan, knob=knob)
-    return replace(plan, knob="argument") if function.size else plan
-
-
-def turns(program: Program, plan: Plan) -> bool:
-    """Whether a plan's knob really sets the number of discs."""
-    small, large = (run(program, plan, discs, limits.GLANCE // 5) for discs in (3, 4))
-    if not (small.calls and large.calls):
-        return False
-    if plan.solver and plan.solver.size:
-        return (
-            small.calls[0].size in (2, 3, 4)
-            and large.calls[0].size == (small.calls[0].size or 0) + 1
-        )
-    return plan.knob == "input" or len(large.steps) > 1.3 * len(small.steps) or bool(small.failure)
+        attempt = replace(plan, knob=knob)
+        small, large = (run(program, attempt, discs, limits.GLANCE // 3) for discs in (3, 4))
+        if not (small.reached and large.reached):
+            continue
+        sizes = [each.calls[0].size for each in (small, large) if each.calls and plan.solver]
+        if any(sizes):
+            turns = sizes in ([2, 3], [3, 4], [4, 5])  # `hanoi(n - 1)` is the program's business.
+        else:
+            turns = knob == "input" or len(large.steps) > 1.3 * len(small.steps)
+        if turns:
+            return replace(attempt, resize=small.heights == large.heights)
+    return None
 
 
 def try_out(program: Program, plan: Plan, calls: int) -> Candidate:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from . import evidence, hints, limits
 from .hearing import Hearing
-from .program import FILENAME, Program
-from .reading import read
-from .recorder import Failure, Run
+from .reading.channels import read
 from .report import Choice, Reading, Remark, Report, Rival
-from .runner import Plan, run
+from .running.program import FILENAME, Program
+from .running.record import Failure, Run
+from .running.runner import Plan, run
 from .source import repair
 from .words import PEG_ROLES
 

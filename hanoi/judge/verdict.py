@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from ..rules import MAX_DISCS, IllegalMove, Move, Position
 from . import limits
-from .board import Board
-from .recorder import Failure, Run
+from .reading.board import Board
+from .reading.transcript import Named
 from .report import Cause, Foul, Replay, Verdict
-from .transcript import Named
+from .running.record import Failure, Run
 
 Numbering = Literal["from_one", "from_zero", "ignored"]
 
@@ -74,6 +74,16 @@ def play(
             return so_far(move), "wrong_disc", str(named.disc)
         legal.append(move)
     return so_far(), None, ""
+
+
+def by_rank(runs: list[list[Named]]) -> list[list[Named]]:
+    """Discs that go by their width, such as 1, 3, 5 or 10, 20, 30, as 1, 2, 3."""
+    widths = sorted({move.disc for moves in runs for move in moves if move.disc is not None})
+    gaps = {wider - width for width, wider in pairwise(widths)}
+    if len(widths) < 3 or len(gaps) > 1 or gaps == {1}:
+        return runs
+    rank: dict[int | None, int] = {width: place for place, width in enumerate(widths, 1)}
+    return [[replace(move, disc=rank.get(move.disc)) for move in moves] for moves in runs]
 
 
 def numbering_of(runs: Sequence[Sequence[Named]]) -> Numbering:

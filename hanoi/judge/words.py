@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -89,3 +89,13 @@ def role_of(name: str) -> Role | None:
 def place_of(name: str) -> int | None:
     """0, 1 or 2 for a name that means left, middle or right."""
     return next((place for place, names in enumerate(PLACES) if mentions(name, names)), None)
+
+
+def peg_roles(names: Collection[str]) -> dict[str, Role]:
+    """The roles that the names of a set of pegs give away, and what follows from those."""
+    roles = {name: role for name in names if (role := role_of(name))}
+    unknown = [name for name in names if name not in roles]
+    missing = [role for role in PEG_ROLES if role not in roles.values()]
+    if len(unknown) == 1 and (len(missing) == 1 or missing == ["spare", "target"]):
+        roles[unknown[0]] = missing[-1]
+    return roles

@@ -101,7 +101,7 @@ def test_zero_discs_is_a_remark():
         (PRINTS.format("a, c"), {"role:b": "target"}, "wrong_peg"),
         (PRINTS.format("a, c").replace("b", "goal"), {"role:c": "target"}, "optimal"),
         (PRINTS.format("c, a"), {"order": "backward"}, "optimal"),
-        (PRINTS.format("'disc', 10 * n, a, c"), {"numbering": "ignored"}, "optimal"),
+        (PRINTS.format("'disc', n + 1, a, c"), {"numbering": "ignored"}, "optimal"),
         (sample("helper_and_stray_none"), {"function": "<program>"}, "optimal"),
         (TWO_NUMBERS, {"role:k": "size"}, "optimal"),
     ],

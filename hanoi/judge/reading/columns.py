@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
+from ..words import COUNTER, DISC, DISCS, FROM, TO, VIA, mentions, role_of
 from .lines import ARROW, BACK_ARROW, Line, is_number
-from .words import COUNTER, DISC, DISCS, FROM, TO, VIA, mentions, role_of
 
 PEG_NUMBERS = frozenset("0123")
 DIRECTIONS = ("source", "from", "target", "arrow", "back")
@@ -19,8 +19,8 @@ class Columns:
     """None in "disc 2 to C", which leaves it to the reader."""
     target: int
     disc: int | None
-    marked: bool
-    """Whether an arrow, a word or a known name shows that these are pegs."""
+    marks: int
+    """The signs that these are pegs: 2 for an arrow or a "to", 1 for names, 0 for bare numbers."""
     disc_is_named: bool = True
     disc_is_certain: bool = True
     counts_discs: bool = False
@@ -42,7 +42,7 @@ class Table:
         pair = max(combinations(range(len(self.values)), 2), key=self.score)
         first, second = (self.cue(column, pair) for column in pair)
         if self.names_only_the_goal(pair):
-            return Columns(None, pair[1], pair[0], marked=True)
+            return Columns(None, pair[1], pair[0], marks=2)
         turned = (first, second) == ("target", "source")
         directed = turned or second in ("target", "arrow", "back", "from")
         if not self.holds_pegs(pair, directed) or (self.has_third_peg(pair) and not directed):
@@ -61,7 +61,7 @@ class Table:
             disc,
             disc_is_named=bool(named),
             disc_is_certain=bool(named) or disc is None or not self.is_heading(disc),
-            marked=directed or not self.numeric[source],
+            marks=2 if directed else int(not self.numeric[source]),
             counts_discs=any(self.values[c] != {"1"} for c in counts),
         )
 
@@ -107,7 +107,7 @@ class Table:
         if not (directed or changing or self.is_bare() or names <= self.known):
             return False
         opening = {self.lines[0].slots[a], self.lines[0].slots[b]}
-        starts_well = len(opening) == 2 and opening <= (self.known or PEG_NUMBERS)
+        starts_well = len(opening) == 2 and opening <= self.known | PEG_NUMBERS
         if directed:
             return starts_well or len(names) <= 4
         fits = names <= self.known | PEG_NUMBERS or (starts_well and self.is_bare())

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import combinations, pairwise
 
-from .recorder import Run, Said
-from .words import DISC, DISCS, FROM, TO, VIA, mentions, place_of, role_of
+from ..running.record import Run, Said
+from ..words import DISC, DISCS, FROM, TO, VIA, mentions, place_of, role_of
 
 ARROW = re.compile(r"[-=~─—–]*>+|[→⇒➡➔➜➝⟶⟹⇨↦▶►👉]")
 BACK_ARROW = re.compile(r"<[-=]+(?![-=>])|[←⇐⟵⬅]")

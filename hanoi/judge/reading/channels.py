@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import combinations, groupby
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
+from ..report import Channel
+from ..running.record import Run, Said
 from . import positions, traces
 from .columns import Table
 from .lines import find_lines, printed_lines
-from .recorder import Run, Said
-from .report import Channel
 from .traces import Mention
 from .transcript import Named, Transcript
 
@@ -31,16 +31,18 @@ def read(runs: list[Run]) -> list[Transcript]:
     if not any(t.count() > len(runs) and not t.doubtful for t in found):
         found += longest(from_text("collected", runs, records) for records in kept)
         found += longest(positions.from_text(records) for records in [*texts.values(), *kept])
-    for rewrite in (call_by_call, digit_by_digit):
-        if not any(transcript.count() for transcript in found):
-            rewritten = [
-                rewrite(run, lines) for run, lines in zip(runs, texts["printed"], strict=True)
-            ]
-            found = [
-                t for t in [from_text("printed", runs, rewritten)] if t.count() >= 2 * len(runs)
-            ]
+    if not any(transcript.count() for transcript in found):
+        found = longest(rewritten(runs, texts["printed"]))
     found = [transcript for transcript in found if transcript.count()]
     return sorted(found, key=lambda transcript: is_weak(transcript, found))
+
+
+def rewritten(runs: list[Run], texts: list[list[Said]]) -> Iterator[Transcript]:
+    """The last resort: other ways to cut up the output, if they give more than a stray move."""
+    for rewrite in (call_by_call, digit_by_digit):
+        transcript = from_text("printed", runs, list(map(rewrite, runs, texts)))
+        if transcript.count() >= 2 * len(runs):
+            yield transcript
 
 
 def call_by_call(run: Run, lines: list[Said]) -> list[Said]:
@@ -64,23 +66,19 @@ def is_weak(transcript: Transcript, everything: list[Transcript]) -> bool:
     for other in everything:
         if other is transcript or other.doubtful:
             continue
-        if transcript.doubtful or (
-            2 * count < other.count() and (other.marked or not transcript.pegs)
-        ):
-            return True
+        is_scant = 2 * count < other.count() and (other.marked or not transcript.pegs)
         only_numbers = not transcript.marked and (other.pegs or transcript.channel == "printed")
-        if only_numbers and count != other.count():
+        if transcript.doubtful or is_scant or (only_numbers and count != other.count()):
             return True
     return False
 
 
 def known_pegs(runs: list[Run]) -> list[str]:
     """The values that the program passes around as pegs, in its first call and its recursion."""
-    calls = runs[-1].calls[:20]
     calls = [
-        c
-        for c in calls
-        if c.function and (c.function.recursive or not c.parent or not c.parent.function)
+        call
+        for call in runs[-1].calls[:20]
+        if call.function and (call.function.recursive or len(call.chain()) == 2)
     ]
     return list(dict.fromkeys(label for call in calls for label in call.pegs().values()))[:12]
 
@@ -109,13 +107,12 @@ def from_text(channel: Channel, runs: list[Run], texts: list[list[Said]]) -> Tra
     return Transcript(
         channel,
         by_run(moves),
-        marked=any(each.columns.marked for each in moves),
+        marked=any(each.columns.marks for each in moves),
         doubtful=printed and traces.is_doubtful(moves),
         disc_is_named=any(each.columns.disc_is_named for each in moves),
         disc_is_certain=all(each.columns.disc_is_certain for each in moves),
         wordings={g[0].line.said.text.strip()[:40]: by_run(g) for g in groups if len(groups) > 1},
-        mixed=printed
-        and any(traces.overlap(*two) for two in combinations(traces.by_wording(moves), 2)),
+        mixed=printed and traces.is_mixed(moves),
         skipped=len(moves) < len(mentions),
     )
 

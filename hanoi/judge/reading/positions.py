@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from .recorder import Run, Said
-from .report import Channel
-from .towers import Towers
+from ..report import Channel
+from ..running.record import Run, Said
+from ..running.towers import Towers
 from .transcript import Named, Transcript
 
 State = tuple[int, dict[str, list[int]]]

@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from enum import Enum
+from itertools import islice
 from types import FunctionType, GeneratorType, ModuleType, NoneType
 
 PLAIN = (int, str, float, list, NoneType, type, FunctionType, ModuleType)
@@ -34,17 +35,17 @@ def name_of(value: object) -> str | None:
         return value.strip()[:60]
     if isinstance(value, Enum):
         return value.value[:60] if isinstance(value.value, str) else value.name
-    if isinstance(value, list | deque | dict):
-        return None
-    parts = value[:3] if isinstance(value, tuple) else tuple(fields(value).values())
+    if isinstance(value, list | deque):
+        parts = (value, *getattr(value, "__dict__", {}).values())
+    else:
+        parts = value[:3] if isinstance(value, tuple) else tuple(islice(fields(value).values(), 9))
     rest = [part for part in parts if not isinstance(part, list | deque)]
-    if isinstance(value, tuple) and (len(parts), len(rest)) != (2, 1):
-        return None
-    if len(parts) - len(rest) == 1 or len(parts) == 1:  # Its discs and a name, or only a name.
-        names = [part for part in rest if isinstance(part, str)]
-        if names or not isinstance(value, tuple):
-            return next((name_of(part) for part in names or rest if type(part) in (str, int)), None)
-    return None
+    names = [part for part in rest if type(part) is str]
+    if isinstance(value, tuple | dict):  # It could be a move, unless it is a name and its discs.
+        return names[0][:60] if len(parts) == 2 and len(names) == len(rest) == 1 else None
+    labels = [*names, *(part for part in rest if type(part) is int)]
+    stands_for_one = len(parts) - len(rest) == 1 or len(parts) == 1
+    return name_of(labels[0]) if labels and stands_for_one else None
 
 
 def brief(value: object, depth: int = 2) -> str:

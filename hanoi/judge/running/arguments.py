@@ -5,8 +5,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from .program import Function, Program, last_name
-from .words import (
+from ..words import (
     BOARD,
     CALLBACK,
     COUNTER,
@@ -16,9 +15,12 @@ from .words import (
     SIZE,
     Role,
     mentions,
+    peg_roles,
     place_of,
     role_of,
 )
+from .functions import Function, last_name
+from .program import Program
 
 Pegs = tuple[object, object, object]
 """The source, the spare and the target."""
@@ -35,22 +37,6 @@ def namings(program: Program, function: Function | None) -> list[Pegs]:
     works_out_the_spare = function and len(function.parameters) == 3
     usual = [*numbers, LETTERS] if works_out_the_spare else [LETTERS, *numbers]
     return [*usual, ("a", "b", "c"), *own[:2], LISTS]
-
-
-def peg_roles(names: Iterable[str]) -> dict[str, Role]:
-    """The roles that the names of pegs give away, and what follows from those."""
-    roles = {name: role_of(name) for name in names}
-    if "source" in roles.values() and "spare" not in roles.values():
-        roles |= {
-            name: "spare" for name in roles if place_of(name) == 1 and "target" in roles.values()
-        }
-    unknown = [name for name, role in roles.items() if role is None]
-    missing = [role for role in PEG_ROLES if role not in roles.values()]
-    if len(roles) == 3 and len(unknown) == len(missing) == 1:
-        roles[unknown[0]] = missing[0]
-    if len(roles) == 2 and len(unknown) == 1 and missing == ["spare", "target"]:
-        roles[unknown[0]] = "target"
-    return {name: role for name, role in roles.items() if role}
 
 
 def invent_call(

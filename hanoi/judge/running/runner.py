@@ -12,14 +12,17 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain
 from types import ModuleType, TracebackType
 from typing import Any, Literal
 
-from . import limits
+from .. import limits
 from .arguments import LETTERS, Pegs, invent_call
 from .console import Console, surroundings
-from .program import FILENAME, Function, Program
-from .recorder import Failure, Recorder, Run, Stop
+from .functions import Function
+from .program import FILENAME, Program
+from .record import Failure, Run
+from .recorder import Recorder, Stop
 from .towers import find_towers
 from .values import fields
 
@@ -38,7 +41,8 @@ class Plan:
     knob: Knob = None
     pegs: Pegs = LETTERS
     """The names to use where the program leaves that to us."""
-    own_size: int | None = None
+    resize: bool = False
+    """Whether towers that the program builds ignore the knob, so that we must set their height."""
 
 
 def run(program: Program, plan: Plan, discs: int, budget: int = limits.STEPS) -> Run:
@@ -178,14 +182,13 @@ class Runner:
                 discs = range(1, self.discs + 1)
                 descending = len(own) < 2 or own[0] > own[-1]
                 arguments[size] = list(reversed(discs) if descending else discs)
-        for scope in (self.names, local):
-            for towers in find_towers(scope):
-                written_out = plan.knob == "call" or len(towers.discs) == plan.own_size
-                if written_out and len(towers.discs) != self.discs > 0 and plan.knob is not None:
-                    self.run.resized = True
-                    if not towers.resize(self.discs):
-                        self.recorder.stop("finished")
-                self.recorder.watch([towers])
+        for towers in chain(find_towers(self.names), find_towers(local)):
+            self.run.heights.append(len(towers.discs))
+            if plan.resize and len(towers.discs) != self.discs > 0:
+                self.run.resized = True
+                if not towers.resize(self.discs):
+                    self.recorder.stop("finished")
+            self.recorder.watch([towers])
 
     def collect(self, scope: Mapping[str, object], before: dict[str, int]) -> None:
         """Note what was added to each list or text that the solver could reach."""

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from .arguments import peg_roles
+from ..running.program import Program
+from ..running.record import Run
+from ..words import PEG_ROLES, Role, peg_roles, place_of, words
 from .lines import is_number
-from .program import Program
-from .recorder import Run
 from .transcript import Transcript
-from .words import PEG_ROLES, Role, place_of, words
 
 FAMILIES = ("012", "123", "ABC", "abc", "XYZ", "xyz")
 
@@ -35,18 +34,7 @@ def find_board(
     labels = complete([*names.values()] if len(names) > 1 else seen, seen)
     passed = {name: label for name, label in passed.items() if label in labels}
 
-    roles = peg_roles(passed)
-    for name in passed:
-        if chosen := overrides.get(f"role:{name}"):
-            roles = {
-                other: role for other, role in roles.items() if other != name and role != chosen
-            }
-            roles |= {name: PEG_ROLES[PEG_ROLES.index(chosen)]} if chosen in PEG_ROLES else {}
-    named = {role: passed[name] for name, role in reversed(roles.items())}
-    if not named:
-        named = {role: label for label, role in peg_roles(labels).items()}
-    if not named and not passed and {"source", "target"} <= program.named_pegs().keys():
-        named = {role: label for role, label in program.named_pegs().items() if label in labels}
+    named = named_pegs(program, passed, labels, overrides)
 
     # Every right solution starts from the source, so a program's first moves agree on it.
     openings = {run[0].source for run in transcript.moves if run}
@@ -71,6 +59,22 @@ def find_board(
         target,
         {name: PEG_ROLES[by_role.index(label)] for name, label in passed.items()},
     )
+
+
+def named_pegs(
+    program: Program, passed: dict[str, str], labels: list[str], overrides: Mapping[str, str]
+) -> dict[str, str]:
+    """The peg in each role, going by the names of parameters, else of pegs, else of variables."""
+    told = {name: role for name in passed if (role := overrides.get(f"role:{name}"))}
+    guessed = {name: role for name, role in peg_roles(passed).items() if name not in told}
+    named = {role: passed[name] for name, role in [*reversed(guessed.items()), *told.items()]}
+    if told or named:
+        return named
+    if by_label := peg_roles(labels):
+        return {role: label for label, role in by_label.items()}
+    variables = {} if passed else program.named_pegs()
+    both_ends = {"source", "target"} <= variables.keys()
+    return {role: label for role, label in variables.items() if both_ends and label in labels}
 
 
 def given_pegs(run: Run) -> dict[str, str]:
@@ -122,11 +126,7 @@ def is_family(labels: Sequence[str]) -> bool:
 
 def resembles(label: str, other: str) -> bool:
     """Whether `other` is `label` in another case, or the telling part of it."""
-    return (
-        label.lower() == other.lower()
-        or other.lower() in words(label)[-1:]
-        or label[:1] == other != label
-    )
+    return other.lower() in (label.lower(), label[:1].lower(), *words(label)[-1:])
 
 
 def arranged(labels: Sequence[str]) -> list[str]:

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
 
-from . import limits
+from .. import limits
+from ..words import DISCS, PEG, PEG_ROLES, SIZE, mentions, role_of, vocabulary
 from .program import FILENAME
 from .recorder import Recorder
-from .words import DISCS, PEG, PEG_ROLES, SIZE, mentions, role_of, vocabulary
 
 MENU = vocabulary("option opcion opcao choice choose menu select eleccion mode modo")
 YES_OR_NO = re.compile(r"\b([ysoj])(?:es|[ií]|im|ui|a)?\s*(?:/|or|o)\s*n", re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .report import Channel
+from ..report import Channel
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from ..rules import MAX_DISCS
+from ...rules import MAX_DISCS
 from .values import fields, name_of
 
 Pile = list[Any] | deque[Any]
@@ -62,11 +62,12 @@ class Towers:
             self.history.append((step, self.sizes()))
 
     def resize(self, discs: int) -> bool:
-        """Give the tower another height, if it is plain numbers in a row."""
+        """Give the tower another height, if it is made of plain numbers."""
         old = list(self.tower)
         if any(type(disc) is not int for disc in old) or 0 in self.blanks:
             return False
-        new = range(min(old), min(old) + discs)
+        step = abs(old[0] - old[1]) if len(old) > 1 else 1
+        new = range(min(old), min(old) + step * discs, step)
         self.tower.clear()
         self.tower.extend(new if old[0] < old[-1] else reversed(new))
         self.start()

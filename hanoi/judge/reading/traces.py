@@ -8,12 +8,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations, pairwise
 
+from ..running.record import Call, Run
+from ..words import TRACE, words
 from .columns import Columns
 from .lines import Line
-from .recorder import Call, Run
-from .words import TRACE, words
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +94,11 @@ def is_doubtful(moves: list[Mention]) -> bool:
     return all(is_outside(group) or sounds_like_a_trace(group) for group in by_wording(moves))
 
 
+def is_mixed(moves: list[Mention]) -> bool:
+    """Whether one call has moves in two wordings, of which one may yet be a trace."""
+    return any(overlap(*two) for two in combinations(by_wording(moves), 2))
+
+
 def without_empty_calls(mentions: list[Mention]) -> list[Mention]:
     """Leave out each statement that also fires with no discs, unless it sits where a move does."""
     empty = {each.statement for each in mentions if each.no_discs}
@@ -132,7 +137,7 @@ def is_remark(group: Group, others: list[Group]) -> bool:
     return any(
         overlap(group, other)
         and not sounds_like_a_trace(other)
-        and (sounds_like_a_trace(group) or other[-1].columns.marked > group[-1].columns.marked)
+        and (sounds_like_a_trace(group) or other[-1].columns.marks > group[-1].columns.marks)
         for other in others
     )
 

@@ -1,0 +1,1 @@
+"""The records of some runs → moves between three pegs. Start with `channels`."""

@@ -1,0 +1,1 @@
+"""A program → the record of one run of it. Start with `runner`."""
