@@ -4,6 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
+if sys.hexversion < 0x030B0000:
+    sys.exit("build.py: Python 3.11 or later is needed.")
+
 from hanoi.sitebuild.assemble import build
 from hanoi.sitebuild.serve import serve
 from hanoi.sitebuild.tools import ROOT, BuildError

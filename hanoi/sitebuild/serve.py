@@ -2,11 +2,13 @@
 
 import functools
 import gzip
-import socket
+import json
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+
+from hanoi.sitebuild.tools import run
 
 # Said here because some systems register the wrong type for scripts.
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
@@ -49,13 +51,11 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 256  # a whole class connects at once
 
 
-def own_address() -> str:
-    """This machine's address on the local network."""
-    with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
-        # Connecting a UDP socket sends nothing: it only chooses the network interface.
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    return socket.gethostname()
+def own_addresses() -> list[str]:
+    """This machine's addresses on its networks. Node can list them, and Python cannot."""
+    interfaces = json.loads(run("node", "-p", "JSON.stringify(os.networkInterfaces())"))
+    every = (each for interface in interfaces.values() for each in interface)
+    return [each["address"] for each in every if each["family"] == "IPv4" and not each["internal"]]
 
 
 def serve(folder: Path, host: str, port: int) -> None:
@@ -65,6 +65,6 @@ def serve(folder: Path, host: str, port: int) -> None:
     except (OSError, OverflowError) as error:
         raise OSError(f"cannot serve on {host}:{port} ({error}). Try another --port.") from error
     with server, suppress(KeyboardInterrupt):
-        name = own_address() if host == "0.0.0.0" else host
-        print(f"Open http://{name}:{server.server_port}/ (Ctrl+C stops the server)", flush=True)
+        for name in (own_addresses() or ["127.0.0.1"]) if host == "0.0.0.0" else [host]:
+            print(f"Open http://{name}:{server.server_port}/ (Ctrl+C stops the server)", flush=True)
         server.serve_forever()

@@ -1,7 +1,9 @@
 """What every step needs: the project's folders, Node, the npm packages and a cache."""
 
+import functools
 import gzip
 import hashlib
+import json
 import shutil
 import subprocess
 import tempfile
@@ -45,16 +47,23 @@ def node(script: str, *arguments: str | Path) -> bytes:
     return run("node", RUNTIME / "build" / script, *arguments)
 
 
+def versions(lock: Path, *, dev: bool) -> set[tuple[str, str]]:
+    """The packages in one of npm's lock files, but for those that depend on the platform."""
+    packages = json.loads(lock.read_bytes())["packages"] if lock.exists() else {}
+    return {
+        (name, about["version"])
+        for name, about in packages.items()
+        if name and not about.get("optional") and (dev or not about.get("dev"))
+    }
+
+
 def install(*, dev: bool = False) -> None:
     """Install the pinned npm packages, unless they are there. Only the tests need `dev`."""
     require("node", "npm")
-    stamp = PACKAGES / ".installed"
-    pins = digest((SITE / "package-lock.json").read_bytes())
-    wanted = f"{pins} dev" if dev else pins
-    if not (stamp.exists() and stamp.read_text().startswith(wanted)):
+    pinned = versions(SITE / "package-lock.json", dev=dev)
+    if not pinned <= versions(PACKAGES / ".package-lock.json", dev=dev):
         print("Installing the pinned npm packages", flush=True)
         run("npm", "ci", "--include=dev" if dev else "--omit=dev")
-        stamp.write_text(wanted)
 
 
 def cached(name: str, inputs: bytes, make: Callable[[], bytes]) -> Path:
@@ -71,5 +80,6 @@ def cached(name: str, inputs: bytes, make: Callable[[], bytes]) -> Path:
 
 def gzipped(content: bytes) -> bytes:
     """Compressed, with no date and (in byte 9) no name of an operating system."""
-    packed = cached("packed.gz", content, lambda: gzip.compress(content, mtime=0)).read_bytes()
+    pack = functools.partial(gzip.compress, content, mtime=0)
+    packed = cached("gz", content, pack).read_bytes() if len(content) > 2_000_000 else pack()
     return packed[:9] + b"\xff" + packed[10:]

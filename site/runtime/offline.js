@@ -80,15 +80,16 @@ async function register() {
 }
 
 async function refresh() {
-  let whole = false;
+  let works = false;
   try {
     const cache = await open();
-    whole = await isWhole(cache);
+    const whole = await isWhole(cache);
     if (!whole) report("saving");
     await register();
     // With its own files in memory, this tab keeps working after another one updates.
     await Promise.allSettled(Object.keys(release.assets).map((name) => read(name)));
-    if (whole) report(waiting ? "update" : "ready");
+    works = whole;
+    if (works) report(waiting ? "update" : "ready");
     const page = await latestPage();
     const isNews = page.version !== release.version;
     await (isNews && whole ? saveAssets : adopt)(cache, page);
@@ -96,7 +97,7 @@ async function refresh() {
     report(waiting ? "update" : "ready");
   } catch (error) {
     // A failed update is tried again later, and until then the saved version works.
-    if (whole && (status === "ready" || status === "update")) return;
+    if (works) return;
     if (error.name === "QuotaExceededError") report("full");
     else report(isRefusal(error) ? "unsupported" : "failed");
   }

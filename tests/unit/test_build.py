@@ -1,6 +1,7 @@
 """build.py: the same bytes every time, no half-written folder, and plain messages."""
 
 import gzip
+import json
 import os
 import re
 import shutil
@@ -11,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi.sitebuild import bytecode
+from hanoi.sitebuild import bytecode, serve
 from hanoi.sitebuild.publish import publish
 from hanoi.sitebuild.python import unzipped, zipped
 from hanoi.sitebuild.tools import PACKAGES, ROOT, BuildError
@@ -57,6 +58,18 @@ def test_another_checkout_with_no_cache_builds_the_same_bytes(served, tmp_path):
     subprocess.run([sys.executable, checkout / "build.py"], env=elsewhere, check=True)
     ours, theirs = contents(served[0]), contents(checkout / "_site")
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
+
+
+def test_a_classroom_is_given_only_addresses_that_it_can_type(monkeypatch):
+    interfaces = {
+        "lo": [{"address": "127.0.0.1", "family": "IPv4", "internal": True}],
+        "wifi": [
+            {"address": "192.168.1.7", "family": "IPv4", "internal": False},
+            {"address": "fe80::7", "family": "IPv6", "internal": False},
+        ],
+    }
+    monkeypatch.setattr(serve, "run", lambda *_: json.dumps(interfaces))
+    assert serve.own_addresses() == ["192.168.1.7"]
 
 
 def test_a_missing_tool_is_named(tmp_path):
