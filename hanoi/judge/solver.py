@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from . import limits
 from .reading.board import find_board
 from .reading.channels import read
-from .running.arguments import namings
+from .running.arguments import LISTS, namings
 from .running.functions import Function, last_name
 from .running.program import Program
 from .running.record import Call, Run
 from .running.runner import USUAL_SIZE, Knob, Plan, run
-from .words import RESULT, mentions
+from .words import RESULT, mentions, peg_roles
 
 WHOLE_PROGRAM = "<program>"
 MOST_FUNCTIONS = 15
@@ -98,7 +98,7 @@ def rank(candidate: Candidate, everyone: list[Candidate]) -> tuple[bool, ...]:
     return (
         candidate.solves,
         candidate.solves or not is_helper(candidate, others),
-        bool(candidate.moves or (candidate.trial.failure and not candidate.calls)),
+        candidate.sized and bool(candidate.moves or candidate.trial.failure),
         candidate.sized,
         not drives(candidate, solvers),
         is_outermost(candidate, solvers) if candidate.sized else is_innermost(candidate, others),
@@ -136,6 +136,8 @@ def drives(candidate: Candidate, solvers: list[Candidate]) -> bool:
         return False
     calls = [call for call in candidate.trial.calls[0].children if call.function in inner]
     repeats = len(calls) > 1 and any(call.size == USUAL_SIZE for call in calls)
+    if repeats and len(peg_roles(function.parameters)) > 1:  # It has a goal of its own.
+        repeats = calls[0].names == calls[1].names or calls[0].function is not calls[1].function
     peeks = any(
         isinstance(node, ast.Break) or last_name(node) in ("islice", "next")
         or (isinstance(node, ast.Slice) and node.upper is not None)
@@ -185,8 +187,10 @@ def with_knob(program: Program, plan: Plan, knobs: list[Knob]) -> Plan | None:
 
 def try_out(program: Program, plan: Plan, calls: int) -> Candidate:
     """A plan with the names for the pegs that suit the program, and what it does with them."""
-    tried = []
+    tried: list[Candidate] = []
     for pegs in namings(program, plan.solver):
+        if pegs == LISTS and not any(other.trial.failure for other in tried):
+            break  # It is content with names.
         attempt = replace(plan, pegs=pegs)
         trial = run(program, attempt, USUAL_SIZE, limits.GLANCE)
         transcripts = read([trial])

@@ -49,7 +49,8 @@ TRACE = vocabulary("""debug trace enter entering entered entrando entro call cal
     need want goal task tarea""")
 COUNTER = vocabulary("""step paso passo etape schritt count counter contador cont total depth level
     nivel profundidad indent remaining left quedan delay pause speed time verbose""")
-RESULT = vocabulary("""moves movimientos movs steps pasos out output result results resultado res
+MOVES = vocabulary("moves steps movimientos movs pasos movimentos mouvements coups zuge mosse")
+RESULT = MOVES | vocabulary("""out output result results resultado res
     acc path lista list log history solution solucion sol ans seq""")
 BOARD = PEG | vocabulary("state estado board tablero stacks pilas")
 CALLBACK = vocabulary("callback emit report show visit func fn cb action on")

@@ -28,8 +28,9 @@ def read(runs: list[Run]) -> list[Transcript]:
     kept = [[run.collected.get(path, []) for run in runs] for path in paths]
     found = [from_text(channel, runs, texts[channel]) for channel in texts]
     found.append(positions.from_lists(runs))
-    if not any(t.count() > len(runs) and not t.doubtful for t in found):
-        found += longest(from_text("collected", runs, records) for records in kept)
+    solid = [t for t in found if t.count() > len(runs) and not t.doubtful]
+    if not any(t.marked or t.channel != "printed" for t in solid):
+        found += longest(from_text("collected", runs, records) for records in kept if not solid)
         found += longest(positions.from_text(records) for records in [*texts.values(), *kept])
     if not any(transcript.count() for transcript in found):
         found = longest(rewritten(runs, texts["printed"]))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from ..words import COUNTER, DISC, DISCS, FROM, TO, VIA, mentions, role_of
+from ..words import COUNTER, DISC, DISCS, FROM, MOVES, TO, VIA, mentions, role_of
 from .lines import ARROW, BACK_ARROW, Line, is_number
 
 PEG_NUMBERS = frozenset("0123")
@@ -24,7 +24,7 @@ class Columns:
     disc_is_named: bool = True
     disc_is_certain: bool = True
     counts_discs: bool = False
-    """As in "3 discs from A to C", which is a plan rather than a move."""
+    """As in "3 discs from A to C" or "A to C in 7 moves": a plan rather than a move."""
 
 
 class Table:
@@ -50,7 +50,7 @@ class Table:
         turned |= second == "back" or (second == "from" and first not in ("source", "from"))
         source, target = pair[::-1] if turned else pair
         others = [c for c, numeric in enumerate(self.numeric) if numeric and c not in pair]
-        counts = [c for c in others if mentions(self.after(c), DISC | DISCS)]
+        counts = [c for c in others if mentions(self.after(c), DISC | DISCS | MOVES)]
         counts = [c for c in counts if self.cue(c, pair) not in ("disc", "counter")]
         named = [c for c in others if self.cue(c, pair) == "disc"]
         unnamed = [c for c in others if c not in counts and self.may_be_disc(c, pair)]

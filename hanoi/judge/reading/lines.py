@@ -96,7 +96,7 @@ def find_lines(runs: list[Run], texts: list[list[Said]], known: Collection[str])
     )
     pattern = re.compile("".join(whole) + TOKEN)
     letters = {label for label in known if len(label) == 1 and label.isalpha()} or set("ABC")
-    pairs = {a + b: f"{a} {b}" for a in letters for b in letters}
+    pairs = {a + b: f"{a} {b}" for a in letters for b in letters if a + b not in known}
 
     @cache
     def tokens(text: str) -> tuple[str, ...]:

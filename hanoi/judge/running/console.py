@@ -107,6 +107,10 @@ def surroundings(console: Console, module: ModuleType) -> Iterator[None]:
     ]
     if takes_arguments:
         console.recorder.run.questions.append("size")
+    if any("random" in line for line in console.recorder.program.lines):
+        import random  # Only here, because it is slow to import in a browser.
+
+        random.seed(0)  # Runs are compared with each other, so they must be repeatable.
     before = [(place, name, place.get(name)) for place, name, _ in changes]
     set_limit, limit = sys.setrecursionlimit, sys.getrecursionlimit()
     set_limit(depth() + limits.DEPTH)

@@ -194,7 +194,8 @@ class Runner:
         """Note what was added to each list or text that the solver could reach."""
         origins = self.recorder.origins
         for path, value in collections_in(scope):
-            if before.get(path, 0) < len(value) <= limits.MOVES:
+            grew = before.get(path, 0) < len(value) <= limits.MOVES
+            if grew and not isinstance(value[-1], int):  # Numbers alone are discs, or depths.
                 self.recorder.origins = {text: steps.copy() for text, steps in origins.items()}
                 added = (value if isinstance(value, str) else list(value))[before.get(path, 0) :]
                 self.run.collected[path] = self.recorder.said(added)

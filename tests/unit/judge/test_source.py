@@ -79,5 +79,10 @@ def test_the_offered_repair_makes_the_program_run():
     assert judge(repair(source)).verdict == "optimal"
 
 
+def test_spaces_pasted_from_a_web_page_are_offered_the_repair():
+    report = judge("def\N{NO-BREAK SPACE}hanoi(n):\n    return []")
+    assert (report.verdict, report.line, report.repairable) == ("error", 1, True)
+
+
 def test_no_repair_is_offered_for_another_mistake():
     assert not judge('print("“Hanói”"\n').repairable
