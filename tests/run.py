@@ -16,7 +16,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-BIOME = ROOT / "site/node_modules/@biomejs/biome/bin/biome"
 
 sys.path.insert(0, str(ROOT))
 from hanoi.sitebuild.tools import BuildError, install  # noqa: E402
@@ -64,15 +63,7 @@ def main() -> None:
         "lint": [PYTHON, "-m", "ruff", "check"],
         "format": [PYTHON, "-m", "ruff", "format", "--check"],
         "types": [PYTHON, "-m", "mypy"],
-        "scripts and styles": [
-            "node",
-            BIOME,
-            "ci",
-            "--error-on-warnings",
-            "--config-path=site",
-            "site",
-            "tests",
-        ],
+        "js and css": [shutil.which("npm") or "npm", "--prefix=site", "run", "-s", "check"],
         "build": [PYTHON, "build.py", "--out", os.environ.get("HANOI_SITE", "_site")],
         "tests": [PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist=loadfile", *sys.argv[1:]],
     }

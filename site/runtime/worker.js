@@ -9,7 +9,7 @@ const send = postMessage.bind(globalThis);
 const KEPT = new Set(
   `Object Function Array Number Boolean String Symbol BigInt Date Promise RegExp JSON Math Reflect
   Proxy Map Set WeakMap WeakSet WeakRef FinalizationRegistry Iterator DataView ArrayBuffer Intl
-  globalThis undefined NaN Infinity parseInt parseFloat isNaN isFinite WebAssembly TextDecoder
+  globalThis eval undefined NaN Infinity parseInt parseFloat isNaN isFinite WebAssembly TextDecoder
   TextEncoder crypto performance console constructor`.split(/\s+/),
 );
 

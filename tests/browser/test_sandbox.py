@@ -132,6 +132,10 @@ def test_import_which_cannot_be_removed_is_refused_by_the_policy(page, site, hos
     assert run(page, "") == ("answer", "")
     with page.expect_worker() as started:
         page.evaluate("bytes => { sandbox.warm(bytes + 1) }", MEMORY)
+    started.value.evaluate("""new Promise((resolve) => {
+        const isReady = () => "fetch" in globalThis || resolve();
+        "fetch" in globalThis ? setInterval(isReady, 20) : resolve();
+    })""")
     urls = [host.url + "x.js", site.url + "x.js"]
     attempts = "urls => Promise.allSettled(urls.map((url) => import(url)))"
     results = started.value.evaluate(attempts, urls)
