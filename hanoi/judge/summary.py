@@ -63,8 +63,8 @@ def describe(program: Program, plan: Plan, hearing: Hearing, show: int) -> Repor
     report = replace(report, hint=hints.for_moves(program, failed, outcomes))
     if failed.verdict != "illegal":
         return report
-    made, steps = len(failed.replay.moves), failed.run.steps
-    line = steps[failed.moves[made].step][0] if steps else None
+    made = len(failed.replay.moves)
+    line = failed.run.line(failed.moves[made].step) or None
     return replace(report, move=made + 1, line=line, cause=failed.cause, detail=failed.detail)
 
 

@@ -8,8 +8,8 @@ from itertools import groupby
 from ..report import Channel
 from ..running.record import Run, Said
 from . import positions, traces
-from .columns import Table
-from .lines import find_lines, printed_lines
+from .columns import Columns, Table
+from .lines import Line, find_lines, printed_lines
 from .traces import Mention
 from .transcript import Named, Transcript
 
@@ -28,7 +28,9 @@ def read(runs: list[Run]) -> list[Transcript]:
     kept = [[run.collected.get(path, []) for run in runs] for path in paths]
     found = [from_text(channel, runs, texts[channel]) for channel in texts]
     found.append(positions.from_lists(runs))
-    solid = [t for t in found if t.count() > len(runs) and not t.doubtful]
+    # Variables and positions are only consulted if these have too few moves to be the whole story.
+    fewest = 2 ** (runs[-1].discs or 2) - 1
+    solid = [t for t in found if len(t.moves[-1]) >= fewest and not t.doubtful]
     if not any(t.marked or t.channel != "printed" for t in solid):
         found += longest(from_text("collected", runs, records) for records in kept if not solid)
         found += longest(positions.from_text(records) for records in [*texts.values(), *kept])
@@ -88,15 +90,9 @@ def from_text(channel: Channel, runs: list[Run], texts: list[list[Said]]) -> Tra
     texts = [t[:RUNAWAY_LINES] if run.ran_away() else t for run, t in zip(runs, texts, strict=True)]
     known = known_pegs(runs) if any(texts) else []
     lines = find_lines(runs, positions.without_piles(texts), known)
-    forms = defaultdict(list)
-    for line in lines:
-        forms[line.form].append(line)
-    sizes = [run.discs or 9 for run in runs]
-    columns = {form: Table(forms[form], known, sizes).columns() for form in list(forms)[:50]}
+    columns = find_columns(lines, known, runs)
     mentions = [
-        traces.mention(line, found, runs[line.run])
-        for line in lines
-        if (found := columns.get(line.form))
+        traces.mention(line, columns[line], runs[line.run]) for line in lines if line in columns
     ]
     printed = channel == "printed"
     moves = traces.moves_among(mentions) if printed else traces.without_headings(mentions)
@@ -116,6 +112,26 @@ def from_text(channel: Channel, runs: list[Run], texts: list[list[Said]]) -> Tra
         mixed=printed and traces.is_mixed(moves),
         skipped=len(moves) < len(mentions),
     )
+
+
+def find_columns(lines: list[Line], known: list[str], runs: list[Run]) -> dict[Line, Columns]:
+    """The columns of each line that could be a move, learned from all the lines of its form."""
+    sizes = [run.discs or 9 for run in runs]
+    statements = defaultdict(list)
+    for line in lines:
+        statements[line.form, line.statement].append(line)
+    forms: dict[tuple[str, ...], list[Line]] = defaultdict(list)
+    for (form, _), own in statements.items():
+        # A statement that is plainly about something else must not confuse the others.
+        too_few = len(own if len(own[0].slots) > 2 else {line.slots for line in own}) < 3
+        if too_few or Table(own, known, sizes).columns():
+            forms[form] += own
+    found: dict[Line, Columns] = {}
+    for alike in list(forms.values())[:50]:
+        alike.sort(key=lambda line: (line.run, line.said.step))
+        if columns := Table(alike, known, sizes).columns():
+            found |= dict.fromkeys(alike, columns)
+    return found
 
 
 def named(mention: Mention) -> Named:

@@ -110,7 +110,8 @@ class Table:
         starts_well = len(opening) == 2 and opening <= self.known | PEG_NUMBERS
         if directed:
             return starts_well or len(names) <= 4
-        fits = names <= self.known | PEG_NUMBERS or (starts_well and self.is_bare())
+        goes_astray = starts_well and (len(names) <= 4 or self.lines[0].run == 0)
+        fits = names <= self.known | PEG_NUMBERS or (goes_astray and self.is_bare())
         return fits and first not in ("disc", "counter")
 
     def has_third_peg(self, pair: tuple[int, int]) -> bool:
@@ -119,8 +120,8 @@ class Table:
         pegs = self.values[a] | self.values[b] | self.known | set("ABC")
         return any(
             values <= pegs
-            and (not self.numeric[c] or len(self.rows) > 2)
-            and not (a < c < b and len(values) == 1)
+            and (not self.numeric[c] or len(self.lines) > 2)
+            and not (a < c < b and len(values) == 1 and mentions(min(values), FROM | TO))
             and all(len({row[a], row[b], row[c]}) == 3 for row in self.rows)
             for c, values in enumerate(self.values)
         )

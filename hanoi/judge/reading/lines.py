@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from itertools import combinations, pairwise
 
@@ -22,13 +22,15 @@ COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 LONGEST = 20_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Line:
     tokens: tuple[str, ...]
     places: tuple[int, ...]
     """Where the slots are among the tokens."""
     said: Said
     run: int
+    statement: int
+    """The line of the program that it came from."""
 
     @cached_property
     def slots(self) -> tuple[str, ...]:
@@ -108,8 +110,7 @@ def find_lines(runs: list[Run], texts: list[list[Said]], known: Collection[str])
     by_statement = defaultdict(set)
     for run, records in zip(runs, texts, strict=True):
         for said in records:
-            line = run.steps[said.step][0] if run.steps else 0
-            by_statement[line, len(tokens(said.text))].add(tokens(said.text))
+            by_statement[run.line(said.step), len(tokens(said.text))].add(tokens(said.text))
     labels = {*known, *(word for rows in by_statement.values() for word in changing_words(rows))}
     lines = []
     for index, records in enumerate(texts):
@@ -117,7 +118,7 @@ def find_lines(runs: list[Run], texts: list[list[Said]], known: Collection[str])
             found = tokens(said.text)
             places = tuple(i for i, token in enumerate(found) if token in labels or is_slot(token))
             if len(places) >= 2:
-                lines += split(Line(found, places, said, index))
+                lines += split(Line(found, places, said, index, runs[index].line(said.step)))
     return lines
 
 
@@ -151,11 +152,10 @@ def split(line: Line) -> list[Line]:
                 lead = gaps[width - 1]
                 pieces = (places[i : i + width] for i in range(0, len(places), width))
                 return [
-                    Line(
-                        lead + tokens[piece[0] : piece[-1] + 1],
-                        tuple(place - piece[0] + len(lead) for place in piece),
-                        line.said,
-                        line.run,
+                    replace(
+                        line,
+                        tokens=lead + tokens[piece[0] : piece[-1] + 1],
+                        places=tuple(place - piece[0] + len(lead) for place in piece),
                     )
                     for piece in pieces
                 ]

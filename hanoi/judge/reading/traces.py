@@ -32,11 +32,18 @@ class Mention:
         source, slots = self.columns.source, self.line.slots
         return "" if source is None else slots[source], slots[self.columns.target]
 
+    @property
+    def served(self) -> tuple[Call, ...]:
+        """The calls whose move it may be: a `hanoi(1, ...)` in the middle serves its caller."""
+        parent = self.call.parent
+        if parent and self.call in parent.inner()[1:-1]:
+            return self.call, parent
+        return (self.call,)
+
     @cached_property
     def timing(self) -> str:
         """Whether it comes `between` the inner calls, `outside` them, or in a `leaf`."""
-        children = self.call.children[:20] if self.call.function else []
-        inner = [call.start for call in children if call.function is self.call.function]
+        inner = [call.start for call in self.call.inner()]
         if len(inner) < 2:
             return "leaf"
         return "between" if inner[0] <= self.line.said.step < inner[-1] else "outside"
@@ -96,7 +103,8 @@ def is_doubtful(moves: list[Mention]) -> bool:
 
 def is_mixed(moves: list[Mention]) -> bool:
     """Whether one call has moves in two wordings, of which one may yet be a trace."""
-    return any(overlap(*two) for two in combinations(by_wording(moves), 2))
+    calls = [{each.call for each in group} for group in by_wording(moves)]
+    return any(one & other for one, other in combinations(calls, 2))
 
 
 def without_empty_calls(mentions: list[Mention]) -> list[Mention]:
@@ -127,19 +135,15 @@ def is_banner(group: Group, others: list[Group]) -> bool:
 
 def surrounds_moves(group: Group, others: list[Group]) -> bool:
     """Whether it announces or closes a call, while other lines make the call's move."""
-    return is_outside(group) and any(
-        not is_outside(other) and overlap(group, other) for other in others
-    )
+    return is_outside(group) and is_covered(group, [g for g in others if not is_outside(g)])
 
 
 def is_remark(group: Group, others: list[Group]) -> bool:
-    """Whether it is worded like a trace, in calls where plainer lines make a move."""
-    return any(
-        overlap(group, other)
-        and not sounds_like_a_trace(other)
-        and (sounds_like_a_trace(group) or other[-1].columns.marks > group[-1].columns.marks)
-        for other in others
-    )
+    """Whether it is worded less like a move than other lines, which make the move of its calls."""
+    plain = [other for other in others if not sounds_like_a_trace(other)]
+    if not sounds_like_a_trace(group):
+        plain = [other for other in plain if other[-1].columns.marks > group[-1].columns.marks]
+    return is_covered(group, plain)
 
 
 def is_echo(group: Group, others: list[Group]) -> bool:
@@ -148,9 +152,15 @@ def is_echo(group: Group, others: list[Group]) -> bool:
     everything.sort(key=lambda each: (each.line.run, each.line.said.step))
     repeated = set()
     for a, b in pairwise(everything):
-        if (a.call, a.pair) == (b.call, b.pair) and a.line.template != b.line.template:
-            repeated |= {a, b}
+        if a.pair == b.pair and a.line.template != b.line.template:
+            repeated |= {echo for echo, move in ((a, b), (b, a)) if echo.call in move.served}
     return repeated >= set(group)
+
+
+def is_covered(group: Group, others: list[Group]) -> bool:
+    """Whether every call that it fires in would still have a move without it."""
+    served = {call for other in others for each in other for call in each.served}
+    return all(each.call in served or each.no_discs for each in group)
 
 
 def likeness(group: Group) -> tuple[bool, bool]:
@@ -167,7 +177,3 @@ def sounds_like_a_trace(group: Group) -> bool:
     return group[-1].columns.counts_discs or not TRACE.isdisjoint(
         words(" ".join(group[-1].line.template))
     )
-
-
-def overlap(group: Group, other: Group) -> bool:
-    return not {each.call for each in group}.isdisjoint(each.call for each in other)

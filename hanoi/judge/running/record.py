@@ -35,6 +35,10 @@ class Call:
         pegs = worded if len(worded) >= 2 else likely
         return pegs if len(set(pegs.values())) >= 2 else {}
 
+    def inner(self) -> list["Call"]:
+        """Its first few calls of the same function."""
+        return [call for call in self.children[:20] if call.function is self.function]
+
     def chain(self) -> list["Call"]:
         """This call and those that led to it, innermost first."""
         calls = [self]
@@ -88,6 +92,9 @@ class Run:
     resized: bool = False
     """Whether a tower that was written out in full was given another height."""
     asked_again: bool = False
+
+    def line(self, step: int) -> int:
+        return self.steps[step][0] if self.steps else 0
 
     def ran_away(self) -> bool:
         return self.failure is not None and self.failure.cause != "exception"
