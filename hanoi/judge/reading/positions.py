@@ -75,9 +75,9 @@ def numbers(text: str) -> list[int]:
 
 def without_piles(texts: list[list[Said]]) -> list[list[Said]]:
     """Texts without the positions that they show, which could be mistaken for moves."""
-    everything = "".join(said.text for records in texts for said in records)
+    wholes = ["".join(said.text for said in records) for records in texts]
     for empty, pile in (("[]", r"\[[\d, ]*\]"), ("()", r"\([\d, ]*\)")):
-        if empty in everything:
+        if any(empty in whole and len(re.findall(pile, whole)) >= 3 for whole in wholes):
             texts = [[Said(re.sub(pile, "", s.text), s.step) for s in records] for records in texts]
     return texts
 

@@ -135,7 +135,8 @@ def is_banner(group: Group, others: list[Group]) -> bool:
 
 def surrounds_moves(group: Group, others: list[Group]) -> bool:
     """Whether it announces or closes a call, while other lines make the call's move."""
-    return is_outside(group) and is_covered(group, [g for g in others if not is_outside(g)])
+    outside = [each for each in group if each.timing == "outside"]
+    return is_outside(group) and is_covered(outside, [g for g in others if not is_outside(g)])
 
 
 def is_remark(group: Group, others: list[Group]) -> bool:
