@@ -136,7 +136,9 @@ def is_banner(group: Group, others: list[Group]) -> bool:
 def surrounds_moves(group: Group, others: list[Group]) -> bool:
     """Whether it announces or closes a call, while other lines make the call's move."""
     outside = [each for each in group if each.timing == "outside"]
-    return is_outside(group) and is_covered(outside, [g for g in others if not is_outside(g)])
+    moves = [other for other in others if not is_outside(other)]
+    says_so = bool(moves) and sounds_like_a_trace(group)
+    return is_outside(group) and (says_so or is_covered(outside, moves))
 
 
 def is_remark(group: Group, others: list[Group]) -> bool:
