@@ -53,11 +53,9 @@ class Solution:
 
     def position(self, moves: int) -> Position:
         """The position after this many of its moves, from 0 to `total`."""
-        if whole("moves", moves, self.total):
-            made = self._indices[moves - 1] + 1
-        else:
-            made = max(self._indices.start, 0)
-        circle = self._circle()
+        if self._indices.step != 1:
+            raise ValueError("a slice that skips or reverses moves has no positions")
+        circle, made = self._circle(), self._indices.start + whole("moves", moves, self.total)
         trips = (((made >> disc) + 1) // 2 for disc in range(self.discs))
         return placed(circle[(n if disc % 2 else -n) % 3] for disc, n in enumerate(trips))
 
@@ -97,6 +95,11 @@ class Solution:
 
     def __reversed__(self) -> Iterator[Move]:
         return iter(self[::-1])
+
+    def __contains__(self, move: object) -> bool:
+        # A move depends on its number modulo 3 and on whether its disc is odd or even, and any
+        # twelve evenly spaced numbers show every combination that more of them would.
+        return move in list(self[:12])
 
     def __len__(self) -> int:
         return self.total

@@ -28,6 +28,7 @@ def test_slices_as_a_list_does():
             cut = slice(*ends, rng.choice([None, -1, 2, -3, 1023, -1025, 10**30]))
             solution, moves = solution[cut], moves[cut]
             assert (list(solution), solution.total) == (moves, len(moves))
+            assert {m for m in product(range(3), repeat=2) if m in solution} == set(moves)
             assert eval(repr(solution)) == solution
 
 
@@ -41,6 +42,7 @@ def test_64_discs_anywhere():
     assert solution.total == 2**64 - 1
     assert solution.position(solution.total) == Position.tower(64, 0)
     assert solution[2**63 - 1] == (1, 0)
+    assert (0, 0) not in solution
     for k in [rng.randrange(2**64 - 3000) for _ in range(5)] + [2**63 - 1500]:
         position = solution.position(k)
         for move in islice(solution[k:], 2500):
@@ -66,6 +68,7 @@ def test_iterates_in_constant_memory():
         ("solve(3, 0, 'C')", TypeError, "target"),
         ("solve(3)[7]", IndexError, "7 moves"),
         ("solve(3)[-8]", IndexError, "7 moves"),
+        ("solve(3)[::-1].position(0)", ValueError, "reverses"),
         ("solve(3).position(8)", ValueError, "0 to 7"),
     ],
 )
