@@ -4,7 +4,8 @@ import argparse
 import os
 import sys
 
-from .judge import command as check
+from .judge.command import add_arguments as add_check_arguments
+from .judge.command import run as check
 from .rules import MAX_DISCS, PEGS, Position, whole
 from .solver import Solution, solve
 from .svg import picture
@@ -49,8 +50,8 @@ def _parser() -> argparse.ArgumentParser:
     add("show", parents=[moment], help="print a position as three lists").set_defaults(run=_show)
     add("svg", parents=[moment], help="draw a position as SVG").set_defaults(run=_svg)
     checking = add("check", help="judge students' programs")
-    check.add_arguments(checking)
-    checking.set_defaults(run=check.run)
+    add_check_arguments(checking)
+    checking.set_defaults(run=check)
     return parser
 
 
@@ -66,7 +67,7 @@ def main(argv: list[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader has had enough. Python flushes once more on its way out: let that go nowhere.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1 if args.run is check.run else 0
+        return 1 if args.run is check else 0
     except KeyboardInterrupt:
         return 130
     return status

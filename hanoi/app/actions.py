@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..rules import MAX_DISCS
 from ..solver import solve
 from .game import Game
-from .state import State
+from .state import RACING, State
 from .study import step_out, step_over
 from .words import read_number
 
@@ -16,6 +16,12 @@ SCRUBBER = 1000  # The most notches that the scrubber has.
 def perform(state: State, action: str, value: str = "") -> State:
     """The state after an action. Notes last until the next one."""
     return ACTIONS[action](state.cleared(), value)
+
+
+def _show_view(state: State, view: str) -> State:
+    """Nothing stays in motion or in hand, and a speed too fast to follow is left behind."""
+    speed = 1 if state.speed > RACING and view != state.view else state.speed
+    return replace(state.with_game(state.game.at(state.game.timeline)), view=view, speed=speed)
 
 
 def _type_move(state: State, text: str) -> State:
@@ -82,7 +88,7 @@ def _finish(state: State, _: str) -> State:
 
 ACTIONS: dict[str, Callable[[State, str], State]] = {
     # Every view
-    "view": lambda s, view: replace(s, view=view, playing=False, game=s.game.at(s.game.timeline)),
+    "view": _show_view,
     "lang": lambda s, _: replace(s, lang="es" if s.lang == "en" else "en"),
     "theme": lambda s, theme: replace(s, theme=theme),
     "dismiss": lambda s, _: s,
@@ -101,8 +107,8 @@ ACTIONS: dict[str, Callable[[State, str], State]] = {
     # Watch
     "python": lambda s, _: replace(s, python=not s.python),
     # Play
-    "tap": lambda s, peg: s.with_game(s.game.tap(int(peg))),
-    "grab": lambda s, peg: s.with_game(s.game.grab(int(peg))),
+    "tap": lambda s, peg: s.toggle() if s.playing else s.with_game(s.game.tap(int(peg))),
+    "grab": lambda s, peg: s.toggle() if s.playing else s.with_game(s.game.grab(int(peg))),
     "drop": lambda s, peg: s.with_game(s.game.drop(int(peg))),
     "release": lambda s, _: replace(s, game=replace(s.game, held=None)),
     "hint": lambda s, _: s.with_game(replace(s.game.at(s.game.timeline), hinted=True)),

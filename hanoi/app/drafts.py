@@ -6,9 +6,11 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from .storage import PREFIX, Store
+from .storage import PREFIX, Layers, Store
+from .work import unused
 
 DRAFT = PREFIX + "draft."
+LATEST = PREFIX + "program"
 
 
 class Draft(NamedTuple):
@@ -20,8 +22,8 @@ class Draft(NamedTuple):
 class Drafts:
     """The stored programs, and the one in the editor."""
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, tab: Layers | None = None) -> None:
+        self.store, self.tab = store, tab or Layers(store)
         self.key, self.current = "", Draft("", "")
         self.unsaved: dict[str, Draft] = {}  # Kept here while the storage refuses them.
 
@@ -33,8 +35,12 @@ class Drafts:
 
     def choose(self, key: str) -> None:
         if draft := self.all().get(key):
-            self.key, self.current = key, draft
-            self._write()
+            self._take(key, draft)
+
+    def latest(self) -> str | None:
+        """The key of the draft that this tab had open, or else of the newest."""
+        keys = list(self.all())
+        return key if (key := self.tab.get(LATEST)) in keys else next(iter(keys), None)
 
     def open(self, name: str, code: str) -> None:
         """Start a new draft, unless one has this very code."""
@@ -64,12 +70,14 @@ class Drafts:
         self.key, self.current = "", Draft("", "")
 
     def _begin(self, name: str, code: str) -> None:
-        taken, stem, copy = {draft.name for draft in self.all().values()}, name, 1
-        while name in taken:
-            copy += 1
-            name = f"{stem} ({copy})"
-        self.key, self.current = DRAFT + os.urandom(6).hex(), Draft(name, code)
+        name = unused(name, {draft.name for draft in self.all().values()})
+        self._take(DRAFT + os.urandom(6).hex(), Draft(name, code))
         self._write()
+
+    def _take(self, key: str, draft: Draft) -> None:
+        self.key, self.current = key, draft
+        with suppress(OSError):
+            self.tab[LATEST] = key
 
     def _read(self, key: str) -> Draft | None:
         try:

@@ -35,9 +35,14 @@ class Game:
     @property
     def puzzle(self) -> Solution | None:
         """The ordinary puzzle that this is, if it goes from one tower to another."""
-        if len({*self.start.pegs}) == len({*self.goal.pegs}) == 1:
+        if len({*self.start.pegs}) == 1 and not self.is_challenge:
             return solve(self.goal.discs, self.start.pegs[0], self.goal.pegs[0])
         return None
+
+    @property
+    def is_challenge(self) -> bool:
+        """Is the goal something other than a tower?"""
+        return len({*self.goal.pegs}) > 1
 
     @property
     def is_won(self) -> bool:

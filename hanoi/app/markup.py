@@ -51,3 +51,8 @@ def rich(text: str) -> Html:
 def marking(attribute: str, name: str, choices: Iterable[str], chosen: str) -> Screen:
     """Mark one of the buttons whose ids are "name-choice"."""
     return {f"{name}-{choice}@{attribute}": str(choice == chosen).lower() for choice in choices}
+
+
+def disabled(is_disabled: bool, *ids: str) -> Screen:
+    """Grey buttons out, or not. Unlike `disabled` in HTML, this lets them keep the focus."""
+    return {f"{name}@aria-disabled": str(is_disabled).lower() for name in ids}

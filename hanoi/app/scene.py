@@ -33,7 +33,7 @@ class Block(NamedTuple):
 class Scene(NamedTuple):
     position: Position
     names: tuple[str, ...] = ("0", "1", "2")
-    roles: Move | None = None  # The pegs to badge as "from" and "to".
+    roles: tuple[int | None, int] | None = None  # The pegs to badge as "from" and "to".
     shape: Shape = FULL
     held: int | None = None  # The peg whose top disc hovers.
     refused: int | None = None  # The peg that has just turned the held disc away.

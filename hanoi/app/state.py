@@ -14,6 +14,7 @@ from .work import Work
 VIEWS = ("watch", "play", "understand", "write")
 THEMES = ("auto", "light", "dark")
 SPEEDS = (0.5, 1, 2, 4, 8, 30, 100, 1_000, 10_000, 100_000, 1_000_000)
+RACING = 8  # Faster than this many a second, nobody can follow single moves.
 PUZZLE = solve(3)
 
 
@@ -38,6 +39,7 @@ class State:
     playing: bool = False
     owed: float = 0  # The part of a unit that playback has earned and not yet shown.
     python: bool = False  # Does Watch show the Python for the picture?
+    game_saved: bool = True
     offline: str = ""
     notes: tuple[Note, ...] = ()
 
@@ -57,9 +59,12 @@ class State:
         """The puzzle that the discs and pegs controls show. A game keeps its own."""
         if self.view != "play":
             return self.puzzle
-        target = self.game.goal.pegs[-1]
-        source = self.puzzle.source if self.puzzle.source != target else self.puzzle.target
-        return self.game.puzzle or solve(self.game.goal.discs, source, target)
+        pegs = self.puzzle.source, self.puzzle.target
+        return self.game.puzzle or solve(self.game.goal.discs, *pegs)
+
+    @property
+    def is_racing(self) -> bool:
+        return self.playing and self.speed > RACING
 
     @property
     def root(self) -> Call:

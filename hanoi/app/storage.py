@@ -6,6 +6,7 @@ key holds the format's version, so a later format leaves this one whole.
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol
 
@@ -29,20 +30,40 @@ class Store(Protocol):
     def __iter__(self) -> Iterator[str]: ...
 
 
+class Layers:
+    """Stores from the nearest to the most lasting. Writes go to all, and the nearest is read.
+
+    So a tab keeps its own game whatever other tabs do, and even if the storage is blocked.
+    """
+
+    def __init__(self, *stores: Store) -> None:
+        self.stores = stores
+
+    def get(self, key: str) -> str | None:
+        return next(filter(None, (store.get(key) for store in self.stores)), None)
+
+    def __setitem__(self, key: str, text: str) -> None:
+        for store in self.stores[:-1]:
+            with suppress(OSError):
+                store[key] = text
+        self.stores[-1][key] = text
+
+
 def _name(game: Game) -> str:
     return f"{spell(game.start)}-{spell(game.goal)}"
 
 
-def save_game(store: Store, game: Game) -> None:
+def save_game(store: Layers, game: Game) -> None:
     """Keep a game as the latest. One with no moves leaves those saved for its puzzle alone."""
-    store[PREFIX + "game"] = _name(game)
+    with suppress(OSError):  # Only moves are worth a warning.
+        store[PREFIX + "game"] = _name(game)
     if route := game.timeline.route.legs:
         legs = [[low, leg.discs, leg.source, leg.target, leg.total] for low, leg in route]
         saved = {"legs": legs, "move": game.timeline.move}
         store[f"{PREFIX}game.{_name(game)}"] = json.dumps(saved, separators=(",", ":"))
 
 
-def resume(store: Store, game: Game) -> Game:
+def resume(store: Layers, game: Game) -> Game:
     """A new game, with the moves saved for its puzzle if there are any and they are legal."""
     try:
         saved = json.loads(store.get(f"{PREFIX}game.{_name(game)}") or "")
@@ -55,7 +76,7 @@ def resume(store: Store, game: Game) -> Game:
         return game
 
 
-def restore(store: Store, state: State) -> State:
+def restore(store: Layers, state: State) -> State:
     """A new state, with the theme and the latest game from the last visit."""
     if (theme := store.get(PREFIX + "theme")) in THEMES:
         state = replace(state, theme=theme)

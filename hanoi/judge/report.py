@@ -145,6 +145,11 @@ class Report:
     rivals: tuple[Rival, ...] = ()
     replay: Replay | None = None
 
+    @property
+    def arrives(self) -> bool:
+        """Whether the tower gets to the goal, however long it takes."""
+        return self.verdict in ("optimal", "too_long")
+
     @classmethod
     def stopped(cls, cause: Literal["time", "memory", "recursion", "crash"]) -> Self:
         """The report on a run that the host had to end."""

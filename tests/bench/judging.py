@@ -48,7 +48,12 @@ def classes(page) -> None:
     expected = json.loads((PROGRAMS / "expected.json").read_text())
     ordinary = [name for name, facts in expected.items() if facts["verdict"] != "runaway"]
     for count in (10, 30, 60):
-        files = [PROGRAMS / name for name in islice(cycle(ordinary), count)]
+        texts = [(PROGRAMS / name).read_bytes() for name in islice(cycle(ordinary), count)]
+        files = [  # Each is made different, as equal files are judged only once.
+            {"name": f"{i}.py", "mimeType": "text/plain", "buffer": b"%s\n# %d" % (text, i)}
+            for i, text in enumerate(texts)
+        ]
+        page.locator("#class-clear").dispatch_event("click")
         start = time.perf_counter()
         page.set_input_files("#class-files", files)
         done = f"{count} of {count} checked"

@@ -31,6 +31,10 @@ def test_dragging_and_a_refused_drag(page):
     expect(page.locator("#sentence")).to_contain_text("Disc 2 cannot go on disc 1")
     expect(page.locator(".held")).to_have_count(0)
     assert pegs(page) == "2000"
+    page.mouse.move(*centre(page, 0))
+    page.mouse.down()
+    page.mouse.move(1200, 20, steps=3)  # Off the board, which puts the disc back.
+    page.mouse.up()
     page.click("#peg0")
     page.click("#peg1")
     assert pegs(page) == "2100"

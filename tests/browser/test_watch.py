@@ -127,7 +127,7 @@ def test_saved_files_hold_what_is_shown(page):
     page.click("#more")
     page.click("#save-open")
     page.click("#save-csv")
-    expect(page.locator("#note")).to_contain_text("hanoi moves 17 --csv")
+    expect(page.locator("#note")).to_contain_text("hanoi moves 17 --from 0 --to 2 --csv")
 
 
 def test_the_qr_code_reads_back_as_the_copied_link(page):

@@ -33,15 +33,23 @@ def drafts(page):
     return [json.loads(text)["code"] for key, text in stored if ".draft." in key]
 
 
-def judge_class(page, files):
+def judge_class(page, files, meanwhile=lambda: None):
+    page.locator("#class-clear").dispatch_event("click")
     page.set_input_files("#class-files", files)
+    meanwhile()
     done = f"{len(files)} of {len(files)} checked"
     expect(page.locator("#class-count")).to_have_text(done, timeout=240_000)
     return list(csv.DictReader(download(page, "#class-save").decode("utf-8-sig").splitlines()))
 
 
 def test_every_sample_gets_its_verdict_through_the_page(page):
-    rows = judge_class(page, [PROGRAMS / name for name in EXPECTED])
+    def look_at_one():
+        page.get_by_role("button", name="asks_for_discs.py").click(timeout=60_000)
+        page.get_by_role("button", name="5 discs").click()
+        expect(page.locator("#total")).to_have_text("31", timeout=60_000)
+        page.click("#pane-class")
+
+    rows = judge_class(page, [PROGRAMS / name for name in EXPECTED], look_at_one)
     found = {row["file"]: {key: row[key] for key in EXPECTED[row["file"]]} for row in rows}
     assert found == {
         name: {key: str(value) for key, value in facts.items()} for name, facts in EXPECTED.items()
@@ -96,12 +104,23 @@ def test_curly_quotes_are_repaired_on_request(page):
     expect(page.locator(".cm-content")).to_contain_text('"->"')
 
 
-def test_the_reading_can_be_corrected(page):
-    run(page, "def f(n):\n    return []\n\n" + RIGHT)
+def test_a_corrected_reading_reaches_the_table(page):
+    judge_class(page, [file("two.py", f"def f(n):\n    return []\n\n{RIGHT}".encode())])
+    page.get_by_role("button", name="two.py").press("Enter")
+    expect(page.locator("#sentence")).to_be_focused()
     page.click("#reading-open")
     page.select_option("#reading-choices [name=function]", "f")
     page.click("#correct")
     expect(verdict(page)).to_have_attribute("data-verdict", "no_moves", timeout=30_000)
+    expect(page.locator("#class-rows tr")).to_have_attribute("data-verdict", "no_moves")
+
+
+def test_an_impossible_correction_is_named(page):
+    run(page, RIGHT)
+    page.click("#reading-open")
+    page.select_option("#reading-choices [name='role:n']", "spare")
+    page.click("#correct")
+    expect(page.locator("#note")).to_contain_text("cannot be read that way", timeout=30_000)
 
 
 def test_stop_ends_a_run_and_the_next_one_works(page):
@@ -146,10 +165,13 @@ def test_a_file_opens_and_saves(page):
 
 
 def test_code_outlives_a_link_a_second_tab_and_a_reload(visit):
-    page = visit("view=write")
+    page = visit("view=write&lang=es")
+    expect(page.locator(".cm-content")).to_contain_text("desde", timeout=30_000)
+    page.click("#lang")
+    expect(page.locator(".cm-content")).to_contain_text("source")
     write(page, "# mine")
     other = page.context.new_page()
-    other.goto(page.url)
+    other.goto(page.url.partition("#")[0] + "#view=write")
     harness.wait_until_ready(other)
     expect(other.locator(".cm-content")).to_have_text("# mine")
     write(other, "# the other tab's")

@@ -2,8 +2,6 @@
 
 from js import document
 
-from ..state import State
-from ..study import Question
 from .dom import Js, element, listen
 from .page import Page
 
@@ -13,8 +11,6 @@ MOVING = "[type=range], #run-output, #class-table"  # These use the arrows, Home
 
 
 def connect(page: Page) -> None:
-    asked: Question | None = None
-
     def click(event: Js) -> None:
         if opener := event.target.closest("[data-opens]"):
             open_dialog(opener.dataset.opens)
@@ -40,15 +36,6 @@ def connect(page: Page) -> None:
         if page.state.playing:
             page.act("toggle")
 
-    def offer_choices(state: State) -> None:
-        """When Predict asks, put the keyboard on its first choice."""
-        nonlocal asked
-        if (question := state.study.question) is not asked:
-            asked = question
-            if question and question.given is None:
-                element("choice0").focus()
-
-    page.watchers.append(offer_choices)
     listen(document, "click", click)
     listen(document, "input", change)
     listen(document, "change", change)
@@ -79,6 +66,8 @@ def _shortcut(event: Js, in_play: bool) -> tuple[str, str] | None:
         return "tap", key
     if in_play and key == "Escape":
         return "release", ""
-    if key not in KEYS or target.closest("button" if key == " " else MOVING):
+    if key not in KEYS or target.closest(
+        "button:not([aria-disabled=true])" if key == " " else MOVING
+    ):
         return None
     return KEYS[key], ""

@@ -31,10 +31,9 @@ class Dragging:
         if not self.pressed or self.pressed[0] != event.pointerId:
             return
         _, peg, x, y = self.pressed
-        if not self.dragged and math.dist((x, y), (event.clientX, event.clientY)) > SLACK:
-            # With a disc in hand, a shaky tap on another peg is still a tap.
-            if self.page.state.game.held not in (None, peg):
-                return
+        # With a disc in hand, it takes more than a shake to reach for another.
+        slack = SLACK if self.page.state.game.held in (None, peg) else SHAKE
+        if not self.dragged and math.dist((x, y), (event.clientX, event.clientY)) > slack:
             self.dragged = True
             self.page.act("grab", str(peg))
         if self.dragged:
@@ -46,7 +45,8 @@ class Dragging:
         (_, _, x, y), self.pressed = self.pressed, None
         if not self.dragged or self.page.state.game.held is None:
             return
-        if event.type == "pointercancel":
+        across, down = _point(event)
+        if event.type == "pointercancel" or not (-0.05 < across < 1.05 and -0.15 < down < 1.3):
             self.page.act("release")
         elif math.dist((x, y), (event.clientX, event.clientY)) > SHAKE:
             self.page.act("drop", str(_peg(event)))

@@ -1,5 +1,6 @@
-"""Running students' programs in the sandbox: the one in the editor, or a whole class's."""
+"""Running students' programs in the sandbox: the one in the editor, and a whole class's."""
 
+import asyncio
 import json
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ from ...judge.source import MAX_BYTES, Unreadable
 from ..state import State
 from ..work import Entry
 from .dom import Js, element, listen
-from .page import Page, Unavailable
+from .page import Job, Page, Unavailable
 from .writing import Writing, read
 
 if TYPE_CHECKING:  # The page starts without the judge.
@@ -21,39 +22,48 @@ if TYPE_CHECKING:  # The page starts without the judge.
 MAX_FILES = 200
 
 
-async def judge(source: str, **request: object) -> "Report | None":
-    """The report on a program, or None if the run was stopped. Nothing in it is taken on trust."""
-    from ...judge.report import Report
+class Sandbox:
+    """Judges one program at a time. Cancelling the task that waits for it stops the run."""
 
-    if len(source.encode(errors="replace")) > MAX_BYTES:
-        return Report.unreadable("too_large")
-    result = await host.sandbox.run(json.dumps({"source": source, **request}), limits.SECONDS)
-    match result.outcome:
-        case "stopped":
-            return None
-        case "unavailable":
+    def __init__(self) -> None:
+        self.turn = asyncio.Lock()
+
+    async def judge(self, source: str, **request: object) -> "Report":
+        from ...judge.report import Report
+
+        if len(source.encode(errors="replace")) > MAX_BYTES:
+            return Report.unreadable("too_large")
+        async with self.turn:
+            try:
+                asked = json.dumps({"source": source, **request})
+                result = await host.sandbox.run(asked, limits.SECONDS)
+            except asyncio.CancelledError:
+                host.sandbox.stop()
+                raise
+        if result.outcome == "unavailable":
             raise Unavailable("sandbox")
-        case "time" | "memory" | "recursion" as cause:
-            return Report.stopped(cause)
-    try:
-        return Report.from_json(result.text if result.outcome == "answer" else "")
-    except ValueError:
-        return Report.stopped("crash")
+        if result.outcome in ("time", "memory", "recursion"):
+            return Report.stopped(result.outcome)
+        try:
+            return Report.from_json(result.text)  # Which takes nothing in it on trust.
+        except ValueError:
+            return Report.stopped("crash")
 
 
 class Judging:
     def __init__(self, page: Page, writing: Writing) -> None:
-        self.page, self.writing = page, writing
-        self.corrected: tuple[str, dict[str, str]] = ("", {})  # A program, and how to read it.
+        self.page, self.writing, self.sandbox = page, writing, Sandbox()
+        self.corrections: dict[str, dict[str, str]] = {}  # How to read a program, by its code.
+        self.jobs: dict[str, asyncio.Future[None]] = {}  # By pane.
         self._warm = False
-        self._job = 0  # Stopping, or starting anew, makes the job under way out of date.
         page.watchers.append(self._warm_up)
         page.effects |= {
             "run": self._toggle,
-            "show": self._run,
+            "show": self._resize,
             "correct": self._correct,
             "replay": self._replay,
             "save-class": self._save,
+            "clear-class": self._clear,
         }
         listen(element("class-files"), "change", self._picked)
         listen(element("editor"), "keydown", self._key)
@@ -65,52 +75,65 @@ class Judging:
             self._warm = True
             host.sandbox.warm(limits.MEMORY)
 
-    def _begin(self) -> int:
-        self._stop()
-        self.page.become(replace(self.page.state.cleared().working(running=True), playing=False))
-        return self._job
+    def _start(self, pane: str, job: Job) -> None:
+        """Give a pane a job, in place of any that it has."""
 
-    def _stop(self) -> None:
-        self._job += 1
-        if self.page.state.work.running:
-            host.sandbox.stop()
+        def ended(task: asyncio.Future[None]) -> None:
+            if self.jobs.get(pane) is task:
+                self._stop(pane)
 
-    def _end(self, job: int) -> None:
-        if job == self._job:
-            self.page.become(self.page.state.working(running=False))
+        if pane in self.jobs:
+            self.jobs[pane].cancel()
+        self.jobs[pane] = self.page.start(job)
+        self.jobs[pane].add_done_callback(ended)
+        self.page.become(self.page.state.cleared().working(running=frozenset(self.jobs)))
+
+    def _stop(self, pane: str) -> None:
+        if pane in self.jobs:
+            self.jobs.pop(pane).cancel()
+            self.page.become(self.page.state.working(running=frozenset(self.jobs)))
 
     async def _toggle(self, _: str) -> None:
-        if not self.page.state.work.running:
-            return await self._run("3")
-        self._stop()
-        self._end(self._job)
-        return self.page.note("note.stopped")
+        pane = self.page.state.work.pane
+        if pane in self.jobs:
+            self._stop(pane)
+            self.page.note("note.stopped")
+        else:
+            self._start(pane, self._run() if pane == "program" else self._check_class())
 
-    async def _run(self, discs: str) -> None:
-        job, code, name = self._begin(), self.writing.code, self.writing.drafts.current.name
-        overrides = self.corrected[1] if self.corrected[0] == code else {}
-        try:
-            report = await judge(code, overrides=overrides, show=int(discs))
-            if report and job == self._job and name == self.writing.drafts.current.name:
-                self._show(report, edited=code != self.writing.code)
-        finally:
-            self._end(job)
+    async def _resize(self, discs: str) -> None:
+        self._start("program", self._run(int(discs)))
+
+    async def _correct(self, _: str) -> None:
+        report, form = self.page.state.work.report, element("reading-choices")
+        read_as = {choice.key: choice.value for choice in report.choices} if report else {}
+        chosen = {field.name: field.value for field in form.querySelectorAll("select")}
+        form.reset()
+        changes = dict(chosen.items() - read_as.items())
+        self.corrections.setdefault(self.writing.code, {}).update(changes)
+        self._start("program", self._run())
+
+    async def _run(self, discs: int = 3) -> None:
+        name, code, _ = self.writing.drafts.current
+        overrides = self.corrections.get(code, {})
+        report = await self.sandbox.judge(code, overrides=overrides, show=discs)
+        self._record(code, report)
+        if name == self.writing.drafts.current.name:
+            self._show(report, edited=code != self.writing.code)
+        if any(overrides.get(each.key, each.value) != each.value for each in report.choices):
+            del self.corrections[code]
+            self.page.note("note.not_corrected")
 
     def _show(self, report: "Report", *, edited: bool = False) -> None:
         state = self.page.state
-        work = replace(state.work.showing(report), edited=edited)
-        plays = state.view == "write" and not work.timeline.is_at_end(work.unit)
-        self.page.become(replace(state, work=work, playing=plays or state.playing, owed=0))
+        state = replace(state, work=replace(state.work.showing(report), edited=edited))
+        if state.view == "write":
+            state = replace(state, playing=not state.timeline.is_at_end(state.unit), owed=0)
+        self.page.become(state)
 
-    async def _correct(self, _: str) -> None:
-        report, code = self.page.state.work.report, self.writing.code
-        read_as = {choice.key: choice.value for choice in report.choices} if report else {}
-        fields = element("reading-choices").querySelectorAll("select")
-        changed = {
-            field.name: field.value for field in fields if field.value != read_as[field.name]
-        }
-        self.corrected = code, (self.corrected[1] if self.corrected[0] == code else {}) | changed
-        await self._run("3")
+    def _record(self, source: str, report: "Report") -> None:
+        """Put a report in the class's table, beside every file that has this source."""
+        self.page.become(replace(self.page.state, work=self.page.state.work.judged(source, report)))
 
     async def _replay(self, index: str) -> None:
         name, source, report = self.page.state.work.entries[int(index)]
@@ -118,33 +141,24 @@ class Judging:
         if report:
             self._show(report)
 
-    async def _judge_class(self, files: list[Js]) -> None:
-        if len(files) > MAX_FILES:
-            return self.page.note("note.too_many_files", count=len(files), most=MAX_FILES)
-        files.sort(key=lambda file: file.name.casefold())
-        entries = [Entry(file.name) for file in files]
-        job = self._begin()
-        self.page.become(self.page.state.working(pane="class", entries=tuple(entries)))
-        try:
-            for i, file in enumerate(files):
-                entries[i] = await self._entry(file, job)
-                if job != self._job:
-                    break
-                self.page.become(self.page.state.working(entries=tuple(entries)))
-        finally:
-            self._end(job)
-        return None
+    async def _add(self, files: list[Js]) -> None:
+        count = len(files) + len(self.page.state.work.entries)
+        if count > MAX_FILES:
+            self.page.note("note.too_many_files", count=count, most=MAX_FILES)
+            return
+        entries = [await _entry(file) for file in files]
+        self.page.become(replace(self.page.state, work=self.page.state.work.adding(entries)))
+        if "class" not in self.jobs:
+            self._start("class", self._check_class())
 
-    async def _entry(self, file: Js, job: int) -> Entry:
-        from ...judge.report import Report
+    async def _check_class(self) -> None:
+        while waiting := self.page.state.work.waiting:
+            source = waiting[0].source
+            self._record(source, await self.sandbox.judge(source))
 
-        try:
-            source = await read(file)
-        except Unreadable as problem:
-            return Entry(file.name, "", Report.unreadable(problem.cause))
-        except OSError:
-            return Entry(file.name, "", Report.unreadable("unopened"))
-        return Entry(file.name, source, await judge(source) if job == self._job else None)
+    async def _clear(self, _: str) -> None:
+        self._stop("class")
+        self.page.become(self.page.state.working(entries=()))
 
     async def _save(self, _: str) -> None:
         from ..exports import class_csv
@@ -158,7 +172,7 @@ class Judging:
 
     def _picked(self, event: Js) -> None:
         if files := list(event.target.files):
-            self.page.start(self._judge_class(files))
+            self.page.start(self._add(files))
         event.target.value = ""
 
     def _dragged(self, event: Js) -> None:
@@ -169,4 +183,15 @@ class Judging:
         if event.type == "drop" and (files := list(event.dataTransfer.files)):
             self.page.act("view", "write")
             alone = len(files) == 1 and self.page.state.work.pane == "program"
-            self.page.start(self.writing.open_file(*files) if alone else self._judge_class(files))
+            self.page.start(self.writing.open_file(*files) if alone else self._add(files))
+
+
+async def _entry(file: Js) -> Entry:
+    from ...judge.report import Report
+
+    try:
+        return Entry(file.name, await read(file))
+    except Unreadable as problem:
+        return Entry(file.name, "", Report.unreadable(problem.cause))
+    except OSError:
+        return Entry(file.name, "", Report.unreadable("unopened"))

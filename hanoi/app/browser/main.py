@@ -9,6 +9,7 @@ from pyodide.ffi import create_proxy
 from . import controls, sharing
 from .dom import element, listen
 from .dragging import Dragging
+from .focus import Focus
 from .judging import Judging
 from .page import Page
 from .writing import Writing
@@ -19,17 +20,20 @@ def start() -> None:
     writing = Writing(page)
     Judging(page, writing)
     Dragging(page)
+    page.watchers.append(Focus().follow)
     controls.connect(page)
     sharing.connect(page, lambda: writing.code)
 
-    def follow_address(_: object = None) -> None:
+    def follow_address(*, reloaded: bool = False) -> None:
+        controls.close_dialogs()
         page.fragment = window.location.hash
-        if program := page.session.follow(page.fragment):
+        if program := page.session.follow(page.fragment, reloaded=reloaded):
             writing.open(*program)
         page.draw()
 
-    follow_address()
-    listen(window, "hashchange", follow_address)
+    visits = window.performance.getEntriesByType("navigation")
+    follow_address(reloaded=any(visit.type == "reload" for visit in visits))
+    listen(window, "hashchange", lambda _: follow_address())
     listen(window, "pagehide", lambda _: page.session.save())
     page.painter.paint(
         {

@@ -1,7 +1,7 @@
 """The running page: it holds the session, performs actions, and redraws."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 
 import host
 from js import window
@@ -13,14 +13,14 @@ from ..scene import Scene
 from ..session import Session
 from ..state import State
 from ..views import render
-from ..views.common import is_racing
 from ..words import Words
 from .board import Board
 from .dom import Js, Painter, element
-from .store import LocalStore
+from .store import WebStore
 from .throttle import Throttle
 
-Effect = Callable[[str], Awaitable[None]]
+Job = Coroutine[object, object, None]
+Effect = Callable[[str], Job]
 """An action that needs the browser, and may take a while."""
 
 
@@ -30,7 +30,9 @@ class Unavailable(Exception):
 
 class Page:
     def __init__(self) -> None:
-        self.session = Session(LocalStore(), host.words.preferred())
+        self.session = Session(
+            WebStore("localStorage"), host.words.preferred(), WebStore("sessionStorage")
+        )
         self.painter, self.board = Painter(), Board()
         self.effects: dict[str, Effect] = {}
         self.watchers: list[Callable[[State], None]] = []
@@ -64,18 +66,22 @@ class Page:
     def note(self, key: str, /, **values: object) -> None:
         self.become(self.state.cleared().noting(key, **values))
 
-    def start(self, job: Awaitable[None]) -> None:
+    def start(self, job: Job) -> asyncio.Future[None]:
         """Run a job in the background."""
 
-        async def guarded() -> None:
+        def ended(task: asyncio.Future[None]) -> None:
+            self._tasks.discard(task)
             try:
-                await job
+                task.result()
             except Unavailable:
                 self.note("note.unavailable")
+            except asyncio.CancelledError:
+                pass
 
-        task = asyncio.ensure_future(guarded())
+        task = asyncio.ensure_future(job)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(ended)
+        return task
 
     async def load(self, name: str) -> Js:
         """One of the modules in site/js."""
@@ -105,7 +111,7 @@ class Page:
         state = self.state
         seconds = 1.3 if scene.block else 0.3 if state.view == "play" else 0.55
         if state.playing:
-            seconds = 0 if is_racing(state) else min(1.2, 0.85 / state.speed)
+            seconds = 0 if state.is_racing else min(1.2, 0.85 / state.speed)
         self.painter.paint(screen)
         self.board.show(scene, seconds)
 

@@ -23,7 +23,9 @@ def connect(page: Page, code: Callable[[], str]) -> None:
     async def save(kind: str) -> None:
         puzzle, timeline = page.state.puzzle, page.state.solution
         if kind == "csv" and puzzle.discs > CSV_DISCS:
-            command = f"hanoi moves {puzzle.discs} --csv"
+            command = (
+                f"hanoi moves {puzzle.discs} --from {puzzle.source} --to {puzzle.target} --csv"
+            )
             return page.note("note.csv", most=CSV_DISCS, command=command)
         files = await page.load("files")
         name = f"hanoi-{puzzle.discs}-{timeline.move}.{kind}"

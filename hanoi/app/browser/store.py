@@ -1,30 +1,36 @@
-"""The browser's local storage as a `Store`. It may be blocked, or full."""
+"""One of the browser's two storage areas, as a `Store`. It may be blocked, or full."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from js import Object, window
 from pyodide.ffi import JsException
 
+REFUSALS = (JsException, AttributeError)  # Some browsers throw, and others offer null.
 
-class LocalStore:
+
+class WebStore:
+    def __init__(self, area: Literal["localStorage", "sessionStorage"]) -> None:
+        self.area = area
+
     def get(self, key: str) -> str | None:
         try:
-            return window.localStorage.getItem(key) or None
-        except (JsException, AttributeError):
+            return getattr(window, self.area).getItem(key) or None
+        except REFUSALS:
             return None
 
     def __setitem__(self, key: str, text: str) -> None:
         try:
-            window.localStorage.setItem(key, text)
-        except (JsException, AttributeError) as error:
+            getattr(window, self.area).setItem(key, text)
+        except REFUSALS as error:
             raise OSError(key) from error
 
     def __delitem__(self, key: str) -> None:
         if self.get(key):
-            window.localStorage.removeItem(key)
+            getattr(window, self.area).removeItem(key)
 
     def __iter__(self) -> Iterator[str]:
         try:
-            return iter(list(Object.keys(window.localStorage)))
-        except (JsException, AttributeError):
+            return iter(list(Object.keys(getattr(window, self.area))))
+        except REFUSALS:
             return iter(())

@@ -26,9 +26,10 @@ async def read(file: Js) -> str:
 class Writing:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.drafts = Drafts(page.session.store)
+        self.drafts = Drafts(page.session.shared, page.session.store)
         self.editor: Js = None
         self._loading = self._failed = False
+        self._untouched = ""  # The language of the first starter, until it is edited or replaced.
         self._marked: tuple[int, str] = (0, "")
         self._on_edit = create_proxy(self._edited)
         page.watchers.append(self._follow)
@@ -52,7 +53,7 @@ class Writing:
         """Put a program in the editor, and say where the student's other work is."""
         self.drafts.open(name, code)
         self._switched()
-        if len(self.page.state.work.drafts) > 1:
+        if len(self.page.state.work.drafts) > 1 and not self.drafts.unsaved:
             self.page.become(self.page.state.noting("note.kept"))
 
     def borrow(self, name: str, code: str) -> None:
@@ -72,7 +73,9 @@ class Writing:
         """Load the editor when Write is first shown, and keep its marked line right."""
         if state.view != "write":
             return
-        if self.editor:
+        if self._untouched not in ("", state.lang):
+            self._open_latest()  # The same starter, in the new language.
+        elif self.editor:
             from ..views.write import marked_line  # With the judge's wording, on first use.
 
             if (mark := marked_line(state.work)) != self._marked:
@@ -94,14 +97,15 @@ class Writing:
         self.page.draw()
 
     def _open_latest(self) -> None:
-        if keys := list(self.drafts.all()):
-            self.drafts.choose(keys[0])
+        if key := self.drafts.latest():
+            self.drafts.choose(key)
         else:
             self.drafts.borrow(*starter("print", self.page.say))
-        self._switched()
+        self._switched(untouched="" if key else self.page.state.lang)
 
-    def _switched(self) -> None:
+    def _switched(self, untouched: str = "") -> None:
         """Another program is in the editor."""
+        self._untouched = untouched
         if self.editor:
             self.editor.reset(self.code)
         self._marked = (0, "")
@@ -111,7 +115,7 @@ class Writing:
     def _edited(self, code: str) -> None:
         if code == self.code:
             return
-        key = self.drafts.key
+        key, self._untouched = self.drafts.key, ""
         self.drafts.edit(code)
         work = self.page.state.work
         if key != self.drafts.key or not work.edited or work.saved == bool(self.drafts.unsaved):

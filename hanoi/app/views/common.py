@@ -4,17 +4,12 @@ from itertools import groupby
 
 from ...rules import PEGS
 from ..actions import SCRUBBER
-from ..markup import Screen, join, marking, tag
+from ..markup import Screen, disabled, join, marking, tag
 from ..scene import Scene, marks
 from ..state import THEMES, VIEWS, State
 from ..words import Words
 
-RACING = 8  # Faster than this many a second, nobody can follow single moves.
 SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-
-def is_racing(state: State) -> bool:
-    return state.playing and state.speed > RACING
 
 
 def screen(state: State, scene: Scene, say: Words) -> Screen:
@@ -29,8 +24,8 @@ def screen(state: State, scene: Scene, say: Words) -> Screen:
         "offline-update@hidden": state.offline != "update",
         "note-text": join(tag("p", say(key, **values)) for key, values in state.notes),
         "note@data-shown": bool(state.notes),
-        "board@aria-label": say("board.racing") if is_racing(state) else describe(scene, say),
-        "moves@inert": is_racing(state) and state.view == "watch",
+        "board@aria-label": say("board.racing") if state.is_racing else describe(scene, say),
+        "moves@inert": state.is_racing and state.view == "watch",
         **marks(scene),
         **_pegs(scene, say),
         **_controls(state, say),
@@ -57,36 +52,42 @@ def _pegs(scene: Scene, say: Words) -> Screen:
     for peg in PEGS:
         role = ""
         if scene.roles:
-            role = {scene.roles[0]: "from", scene.roles[1]: "to"}.get(peg, "spare")
+            source, target = scene.roles
+            role = {source: "from", target: "to"}.get(peg, "" if source is None else "spare")
         screen[f"name{peg}"] = scene.names[peg]
         screen[f"role{peg}"] = say(f"role.{role}") if role else ""
         screen[f"role{peg}@data-role"] = role
     return screen
 
 
+def _briefly(total: int, say: Words) -> str:
+    if total < 10**7:
+        return say.number(total)
+    power = str(total.bit_length()).translate(SUPERSCRIPT)
+    return f"2{power}−1" if total.bit_count() == total.bit_length() else f"<2{power}"
+
+
 def _controls(state: State, say: Words) -> Screen:
     timeline, setting = state.timeline, state.setting
-    move, total, discs = timeline.move, timeline.route.total, timeline.position.discs
-    notches, written = min(total, SCRUBBER), say.number(total)
-    if total > 10**7:
-        power = f"2{str(discs).translate(SUPERSCRIPT)}−1"
-        written = power if total == 2**discs - 1 else f"{total:.1e}"
-    at_start = str(timeline.is_at_start(state.unit)).lower()
-    at_end = str(timeline.is_at_end(state.unit)).lower()
+    move, total = timeline.move, timeline.route.total
+    notches, finest = min(total, SCRUBBER), "line" if state.view == "understand" else state.unit
+    at_start, at_end = timeline.is_at_start(state.unit), timeline.is_at_end(state.unit)
+    verb = "pause" if state.playing else "replay" if state.view == "play" and at_end else "play"
     return {
         "toggle@data-playing": state.playing,
-        "toggle-text": say("control.pause" if state.playing else "control.play"),
-        "toggle@aria-disabled": at_end if at_start == "true" else "false",
-        "first@aria-disabled": at_start,
-        "back@aria-disabled": at_start,
-        "forward@aria-disabled": at_end,
-        "last@aria-disabled": at_end,
+        "toggle-text": say(f"control.{verb}"),
+        **disabled(at_start and at_end, "toggle"),
+        **disabled(timeline.is_at_start(finest), "first"),
+        **disabled(at_start, "back"),
+        **disabled(at_end, "forward"),
+        **disabled(timeline.is_at_end(finest), "last"),
+        "puzzle@hidden": state.view == "play" and not state.game.puzzle,
         "scrub@max": str(notches),
         "scrub.value": str(move * notches // total if total else 0),
         "scrub@aria-valuetext": say("control.progress", move=move, total=total),
         "move.value": str(move),
         "move@style": f"--digits:{len(str(total))}",
-        "total": written,
+        "total": _briefly(total, say),
         "speed.value": f"{state.speed:.7g}",
         "discs.value": str(setting.discs),
         "source.value": str(setting.source),

@@ -7,7 +7,7 @@ from ...paths import Errand, distance, reasons
 from ...rules import PEGS, Position, spare
 from ...svg import picture
 from ..game import Game
-from ..markup import Html, Screen, button, join, tag
+from ..markup import Html, Screen, button, disabled, join, tag
 from ..scene import Scene
 from ..state import State
 from ..words import Words
@@ -17,10 +17,11 @@ from .common import describe
 
 def scene(state: State) -> Scene:
     game, position = state.game, state.game.timeline.position
+    puzzle = game.puzzle
     errands = reasons(position, game.goal) if game.hinted else []
     return Scene(
         position,
-        roles=(puzzle.source, puzzle.target) if (puzzle := game.puzzle) else None,
+        roles=None if game.is_challenge else (puzzle.source if puzzle else None, game.goal.pegs[0]),
         held=game.held,
         refused=game.refused.move[1] if game.refused else None,
         arrow=errands[-1][1:] if errands and game.held is None else None,
@@ -30,10 +31,10 @@ def scene(state: State) -> Scene:
 def panel(state: State, say: Words) -> Screen:
     game, timeline = state.game, state.game.timeline
     fewest, left = distance(game.start, game.goal), distance(timeline.position, game.goal)
-    ended = game.at(timeline.end())  # The mark stays while a finished game is looked over.
+    # The mark stays while a finished game is looked over.
+    ended = game if game.is_won else game.at(timeline.end())
     wasted = ended.first_waste() if ended.is_won else None
     advice = _result(timeline.move, fewest, wasted, say) if game.is_won else _hint(game, say)
-    is_challenge = len({*game.goal.pegs}) > 1
     screen: Screen = {
         "sentence": _sentence(game, fewest, say),
         "play-made": say.number(timeline.move),
@@ -42,15 +43,15 @@ def panel(state: State, say: Words) -> Screen:
         "counts@data-long": max(fewest, left, timeline.move) > 10**6,
         "advice": advice,
         "advice@data-won": game.is_won,
-        "goal@hidden": not is_challenge,
-        "hint@aria-disabled": str(game.is_won).lower(),
-        "finish@aria-disabled": str(game.is_won).lower(),
-        "undo@aria-disabled": str(timeline.is_at_start("move")).lower(),
-        "redo@aria-disabled": str(timeline.is_at_end("move")).lower(),
-        "moves@hidden": game.hinted or (is_challenge and game.is_won),
-        **moves.rows(timeline, say, 5 if is_challenge or game.is_won else 7, wasted),
+        "goal@hidden": not game.is_challenge,
+        "game-unsaved@hidden": state.game_saved,
+        **disabled(game.is_won, "hint", "finish"),
+        **disabled(timeline.is_at_start("move"), "undo"),
+        **disabled(timeline.is_at_end("move"), "redo"),
+        "moves@hidden": game.hinted or (game.is_challenge and game.is_won),
+        **moves.rows(timeline, say, 5 if game.is_challenge or game.is_won else 7, wasted),
     }
-    if is_challenge:
+    if game.is_challenge:
         screen["goal-picture@src"] = _address(game.goal)
         screen["goal-picture@alt"] = describe(Scene(game.goal), say)
     for peg in PEGS:
@@ -91,7 +92,7 @@ def _sentence(game: Game, fewest: int, say: Words) -> str:
         return say("hint.move", disc=disc + 1, source=source, target=target)
     if game.timeline.move:
         return moves.tell(game.timeline, say)
-    if len({*game.goal.pegs}) > 1:
+    if game.is_challenge:
         return say("play.start_challenge")
     return say("play.start", target=game.goal.pegs[0])
 

@@ -7,14 +7,15 @@ from ..study import LINES
 from ..words import Words
 from . import code
 
-INNERMOST = 7  # Between these frames and the outermost, the rest are folded.
+# As many frames as a projector fits. Between these and the outermost, the rest are folded.
+INNERMOST = {"generator": 4, "list": 3}
 
 
 def frames(stack: list[Frame], version: str, ended: bool, say: Words) -> Html:
     """The frames, outermost first, under a title that shows what `next()` has just given."""
     call, phase = stack[-1]
     yielded = (call.source, call.target) if (version, phase) == ("generator", Phase.MOVE) else None
-    folded = max(0, len(stack) - INNERMOST - 1)
+    folded = max(0, len(stack) - INNERMOST[version] - 1)
     shown = [stack[0], *stack[1 + folded :]]
     rows = [
         _frame(frame, len(shown) - i, version, yielded, say) for i, frame in enumerate(shown, 1)

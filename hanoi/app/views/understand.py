@@ -1,7 +1,7 @@
 """Understand: our recursion's code, its call stack, and a sentence for each step."""
 
 from ...calls import Call, Frame, Phase
-from ..markup import Screen, marking, rich
+from ..markup import Screen, disabled, marking, rich
 from ..scene import AIRY, COMPACT, Block, Scene
 from ..state import State
 from ..study import CALLING, DRAWERS, LINES, RETURNED, VERSIONS, Answer, Question, child
@@ -39,7 +39,7 @@ def panel(state: State, say: Words) -> Screen:
         "listing": code.listing(say(f"code.{study.version}"), line, waiting),
         "stack": stack.frames(frames, study.version, ended, say),
         "next@hidden": study.version != "generator",
-        **{f"{name}@aria-disabled": str(ended).lower() for name in ("over", "out", "next")},
+        **disabled(ended, "over", "out", "next"),
         **marking("aria-pressed", "version", VERSIONS, study.version),
         **marking("aria-pressed", "unit", UNITS, study.unit),
         **marking("aria-pressed", "drawer", DRAWERS[1:], study.drawer),
@@ -70,7 +70,7 @@ def _choices(question: Question | None) -> Screen:
         screen[f"choice{i}"] = written(choice)
         screen[f"choice{i}@hidden"] = False
         screen[f"choice{i}@data-mark"] = marks.get(choice, False)
-        screen[f"choice{i}@aria-disabled"] = str(answered).lower()
+        screen |= disabled(answered, f"choice{i}")
     return screen
 
 

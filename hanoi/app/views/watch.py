@@ -6,7 +6,6 @@ from ..state import State
 from ..words import Words
 from . import moves
 from .code import coloured
-from .common import is_racing
 
 SECONDS = {"years": 31_557_600, "days": 86_400, "hours": 3_600, "minutes": 60}
 
@@ -26,7 +25,7 @@ def panel(state: State, say: Words) -> Screen:
         "python@hidden": not state.python,
         "moves@hidden": state.python,
     }
-    if is_racing(state) and not state.python:
+    if state.is_racing and not state.python:
         return screen
     if not state.python:
         return screen | moves.rows(state.solution, say)
@@ -54,7 +53,7 @@ def duration(seconds: int, say: Words) -> str:
 
 def _sentence(state: State, say: Words) -> str:
     timeline, puzzle = state.solution, state.puzzle
-    if is_racing(state):
+    if state.is_racing:
         return say("watch.racing", speed=int(state.speed))
     if timeline.move == 0:
         return say("watch.start", count=puzzle.discs, source=puzzle.source, target=puzzle.target)

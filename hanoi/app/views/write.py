@@ -37,7 +37,7 @@ def scene(state: State) -> Scene:
         work.timeline.position,
         names=replay.labels,
         roles=(replay.source, replay.target),
-        arrow=replay.illegal if _is_at_fault(work) else None,
+        arrow=replay.illegal if _has_ended(work) else None,
         shape=COMPACT,
         faulty=True,
     )
@@ -45,7 +45,8 @@ def scene(state: State) -> Scene:
 
 def panel(state: State, say: Words) -> Screen:
     work, report = state.work, state.work.report
-    judged = sum(entry.report is not None for entry in work.entries)
+    judged, running = len(work.entries) - len(work.waiting), work.pane in work.running
+    solved = sum(bool(each.report and each.report.verdict == "optimal") for each in work.entries)
     screen: Screen = {
         "sentence": rich(_sentence(work, say)),
         **marking("aria-pressed", "pane", PANES, work.pane),
@@ -56,9 +57,9 @@ def panel(state: State, say: Words) -> Screen:
         "unsaved@hidden": work.saved,
         "editor-name": dict(work.drafts).get(work.draft, ""),
         "files-open@hidden": work.pane != "program",
-        "run@hidden": work.pane != "program" and not work.running,
-        "run@data-running": work.running,
-        "run-text": say("write.stop" if work.running else "write.run"),
+        "run@hidden": work.pane == "class" and not work.waiting,
+        "run@data-running": running,
+        "run-text": say("write.stop" if running else "write.run"),
         "verdict": _verdict(report, say) if report else Html(""),
         "verdict@data-verdict": report.verdict if report else False,
         "verdict@data-edited": work.edited,
@@ -69,6 +70,7 @@ def panel(state: State, say: Words) -> Screen:
         "class-table@hidden": not work.entries,
         "class-tools@hidden": not work.entries,
         "class-count": say("class.progress", done=judged, total=len(work.entries)),
+        "class-solved": say("class.solved", count=solved),
         "class-progress@value": str(judged),
         "class-progress@max": str(len(work.entries)),
         "run-view@hidden": not report,
@@ -82,9 +84,11 @@ def panel(state: State, say: Words) -> Screen:
 
 
 def current_step(work: Work) -> Step | None:
-    """The recorded step at the cursor. A very long run has none for its later moves."""
+    """The recorded step at the cursor. There is none once it is over, or far into a long run."""
     steps = work.report.replay.steps if work.report and work.report.replay else ()
     timeline = work.timeline
+    if work.report and work.report.arrives and timeline.is_at_end("line"):
+        return None
     return steps[timeline.step] if steps and steps[timeline.step].moves >= timeline.move else None
 
 
@@ -92,18 +96,18 @@ def marked_line(work: Work) -> tuple[int, str]:
     """The line to mark in the editor, 0 for none, and whether it is running or at fault."""
     if work.edited or not work.report:
         return 0, ""
-    if work.report.line and _is_at_fault(work):
+    if work.report.line and _has_ended(work):
         return work.report.line, "fault"
     return (step.line, "running") if (step := current_step(work)) else (0, "")
 
 
-def _is_at_fault(work: Work) -> bool:
+def _has_ended(work: Work) -> bool:
     return work.timeline.is_at_end(work.unit)
 
 
 def _sentence(work: Work, say: Words) -> str:
     report, timeline = work.report, work.timeline
-    if work.running:
+    if "program" in work.running:
         return say("write.running")
     if not report:
         return say("write.start")
@@ -111,10 +115,10 @@ def _sentence(work: Work, say: Words) -> str:
         return say("write.edited")
     if not (replay := report.replay):
         return say("write.nothing_to_show")
-    if replay.illegal and _is_at_fault(work):
+    if replay.illegal and _has_ended(work):
         source, target = (replay.labels[peg] for peg in replay.illegal)
         return say("write.fault", move=timeline.move + 1, source=source, target=target)
-    if report.verdict not in ("optimal", "too_long") and _is_at_fault(work):
+    if not report.arrives and _has_ended(work):
         return say("write.ends_here", count=timeline.move)
     if timeline.move:
         return moves.tell(timeline, say, replay.labels)
@@ -178,7 +182,7 @@ def _row(index: int, entry: Entry, say: Words) -> Html:
     message = "" if entry.report.verdict == "optimal" and not told.remarks else told.message
     return tag(
         "tr",
-        tag("th", button("link", "replay", index, entry.name), scope="row"),
-        tag("td", tag("strong", told.title), " ", rich(message)),
+        tag("th", button("link", "replay", index, tag("span", entry.name)), scope="row"),
+        tag("td", tag("div", tag("strong", told.title), " ", rich(message))),
         data_verdict=entry.report.verdict,
     )

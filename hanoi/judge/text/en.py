@@ -83,7 +83,7 @@ TEXT = {
     "hint.detour": "Watch for a disc that takes a detour. How often must the largest disc move?",
     "hint.size_ignored": "The program makes the same moves whatever the number of discs.",
     "hint.only_counts": "The function gives a number. Make it give the moves themselves too.",
-    "hint.gaps": "Some lines are still to be written. Start small: what does one disc need?",
+    "hint.gaps": "Some lines are still to be written. What must happen before the largest disc moves, and after?",
     "hint.show_moves": "Print each move, such as `A -> C`, or return or yield pairs, such as "
     "`(0, 2)`.",
     "hint.choose": "Choose the reading that you meant, or leave only one of the two in the code.",

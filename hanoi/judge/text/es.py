@@ -88,7 +88,7 @@ TEXT = {
     "hint.detour": "Busca un disco que dé un rodeo. ¿Cuántas veces hace falta mover el mayor?",
     "hint.size_ignored": "El programa hace los mismos movimientos con cualquier número de discos.",
     "hint.only_counts": "La función da un número. Haz que dé también los movimientos.",
-    "hint.gaps": "Aún quedan líneas por escribir. Empieza con un disco: ¿qué movimiento necesita?",
+    "hint.gaps": "Aún quedan líneas por escribir. ¿Qué debe pasar antes de mover el disco mayor, y qué después?",
     "hint.show_moves": "Imprime cada movimiento, como `A -> C`, o devuelve o genera pares, como "
     "`(0, 2)`.",
     "hint.choose": "Elige la lectura que querías, o deja solo una de las dos en el código.",

@@ -116,3 +116,29 @@ def test_a_random_start_is_never_solved_already():
     for _ in range(20):
         session.act("shuffle")
         assert not session.state.game.is_won
+
+
+@pytest.mark.parametrize(
+    ("taps", "undos", "result"),
+    [("02 21 02 12 20", 1, "1 move over the minimum"), ("01 02 12 20 02", 2, "The shortest way")],
+)
+def test_the_result_is_for_the_moves_up_to_the_cursor(taps, undos, result):
+    session = playing("discs=2", taps)
+    for _ in range(undos):
+        session.act("back")
+    assert result in shown(session, "advice")
+
+
+@pytest.mark.parametrize(("reloaded", "move"), [(True, 3), (False, 0)])
+def test_a_link_offers_a_won_game_afresh_but_a_reload_does_not(reloaded, move):
+    playing("discs=2", "01 02 12", store := {})
+    session = Session(store, "en")
+    session.follow("view=play&discs=2", reloaded=reloaded)
+    assert (session.state.timeline.move, session.state.timeline.route.total) == (move, 3)
+
+
+def test_a_tap_during_a_replay_only_pauses():
+    session = playing("discs=3", "02 01")
+    session.act("toggle")
+    session.act("tap", "0")
+    assert (session.state.playing, session.state.game.held) == (False, None)

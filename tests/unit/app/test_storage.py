@@ -34,14 +34,39 @@ def test_stored_moves_that_break_the_rules_are_ignored():
     assert Session(store, "en").state.game.timeline.route.total == 0
 
 
-def test_a_game_that_cannot_be_saved_says_so_once():
-    session, notes = Session(Full(), "en"), []
+def test_a_game_that_cannot_be_saved_says_so_and_lasts_as_long_as_the_tab():
+    session = Session(Full(), "en", Full())
     session.follow("view=play")
     for peg in "0201":
         session.act("tap", peg)
         session.save()
-        notes += [note.key for note in session.state.notes]
-    assert notes == ["note.game_unsaved"]
+    for fragment in ("view=play&discs=5", "view=play&discs=3"):
+        session.follow(fragment)
+    assert (session.state.game_saved, session.state.timeline.move) == (False, 2)
+
+
+def test_each_tab_reloads_its_own_game_and_program():
+    store, tabs = {}, [{}, {}]
+    for tab, taps in zip(tabs, ["0201", "01"], strict=True):
+        session = Session(store, "en", tab)
+        session.act("tower")
+        for peg in taps:
+            session.act("tap", peg)
+        session.save()
+        Drafts(store, session.store).open("a.py", taps)
+    again = Session(store, "en", tabs[0])
+    drafts = Drafts(store, again.store)
+    assert again.state.game.timeline.position == [[2], [1], [0]]
+    assert drafts.all()[drafts.latest()].code == "0201"
+
+
+def test_choosing_a_draft_keeps_the_order():
+    drafts = Drafts({})
+    for name in "abc":
+        drafts.open(name, name)
+    order = list(drafts.all())
+    drafts.choose(order[-1])
+    assert list(drafts.all()) == order
 
 
 def test_opening_something_else_keeps_what_was_there():

@@ -90,3 +90,11 @@ def test_a_spreadsheet_runs_nothing_from_the_class_csv(name):
     text = class_csv([Entry(name, "", Report.unreadable("empty")), Entry('a,"b"')], Words("es"))
     rows = list(csv.reader(text.removeprefix("\ufeff").splitlines(keepends=True)))
     assert [row[0] for row in rows] == ["file", f"'{name}", 'a,"b"']
+
+
+def test_more_files_join_the_class_and_namesakes_stay_apart():
+    work = Work().adding([Entry("hanoi.py", "ana's"), Entry("b.py", "b")])
+    work = work.judged("b", Report.stopped("time"))
+    work = work.adding([Entry("hanoi.py", "luis's"), Entry("b.py", "b")])
+    assert [entry.name for entry in work.entries] == ["b.py", "hanoi.py", "hanoi.py (2)"]
+    assert [entry.source for entry in work.waiting] == ["ana's", "luis's"]
