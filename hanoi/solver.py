@@ -7,7 +7,7 @@ always circles the pegs in the same direction: even discs one way, odd discs the
 import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from typing import SupportsIndex, overload
 
@@ -46,7 +46,7 @@ class Solution:
     target: int
     _indices: range
 
-    @property
+    @cached_property
     def total(self) -> int:
         """How many moves there are. Unlike `len`, it cannot overflow."""
         return self._indices.index(self._indices[-1]) + 1 if self else 0

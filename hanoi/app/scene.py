@@ -70,8 +70,12 @@ def look(scene: Scene, disc: int) -> Look:
     peg = pegs[disc]
     if peg == scene.held and disc == pegs.index(peg):
         return Look(peg, hover(scene.layout, peg), "disc held")
-    place = scene.layout.place(peg, pegs[disc + 1 :].count(peg))
-    return Look(peg, place, "disc" if disc < scene.owned else "disc resting")
+    return _stacked(len(pegs), scene.shape, peg, pegs[disc + 1 :].count(peg), disc < scene.owned)
+
+
+@lru_cache(512)
+def _stacked(discs: int, shape: Shape, peg: int, level: int, owned: bool) -> Look:
+    return Look(peg, _layout(discs, shape).place(peg, level), "disc" if owned else "disc resting")
 
 
 def changed(before: Scene | None, after: Scene) -> range:
@@ -101,6 +105,7 @@ def marks(scene: Scene) -> Screen:
     return screen
 
 
+@lru_cache(512)
 def translate(place: Place) -> str:
     return f"translate({place[0]:g} {place[1]:g})"
 
@@ -131,7 +136,7 @@ def _wrapping(layout: Layout, block: Block) -> Html:
     inset = min(0.46 * thick, 20)
     side = [
         (layout.half_width(disc) - inset, (disc - block.discs) * thick + y)
-        for disc in range(block.discs)
+        for disc in (range(block.discs) if block.discs < 12 else (0, block.discs - 1))
         for y in (0.08 * thick + inset, thick - inset)
     ]
     points = " ".join(f"{x:.0f},{y:.0f}" for x, y in side + [(-x, y) for x, y in reversed(side)])

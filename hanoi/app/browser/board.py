@@ -14,6 +14,7 @@ class Board:
     def __init__(self) -> None:
         self.scene: Scene | None = None
         self.discs: list[Js] = []
+        self.setters: list[Js] = []  # Looking a method up costs more than calling it.
         self.looks: dict[int, Look] = {}
         self.flying: tuple[Flight, Js] | None = None  # With its animation.
         self.dragged: Place | None = None
@@ -66,14 +67,15 @@ class Board:
         towers = element("towers")
         towers.innerHTML = scene.layout.towers(scene.position)
         self.discs = sorted(towers.children, key=lambda node: int(node.dataset.disc))
+        self.setters = [node.setAttribute for node in self.discs]
         self.looks = {}
 
     def _set(self, disc: int, new: Look) -> None:
-        old, node = self.looks.get(disc), self.discs[disc]
+        old, set_attribute = self.looks.get(disc), self.setters[disc]
         self.looks[disc] = new
         if not old or old.place != new.place:
-            node.setAttribute("transform", translate(new.place))
+            set_attribute("transform", translate(new.place))
         if not old or old.peg != new.peg:
-            node.setAttribute("data-peg", new.peg)
+            set_attribute("data-peg", new.peg)
         if not old or old.style != new.style:
-            node.setAttribute("class", new.style)
+            set_attribute("class", new.style)

@@ -1,5 +1,6 @@
 """Where the page's Python begins."""
 
+import gc
 from dataclasses import replace
 
 import host
@@ -44,4 +45,5 @@ def start() -> None:
         }
     )
     element("page").toggleAttribute("data-ready", True)
+    gc.freeze()  # What exists now lasts as long as the page, so no frame need pause to check it.
     host.offline.watch(create_proxy(lambda now: page.become(replace(page.state, offline=now))))

@@ -86,7 +86,7 @@ def _controls(state: State, say: Words) -> Screen:
         "scrub.value": str(move * notches // total if total else 0),
         "scrub@aria-valuetext": say("control.progress", move=move, total=total),
         "move.value": str(move),
-        "move@style": f"--digits:{len(str(total))}",
+        "move-box@style": f"--digits:{len(str(total))}",
         "total": _briefly(total, say),
         "speed.value": f"{state.speed:.7g}",
         "discs.value": str(setting.discs),
