@@ -82,10 +82,10 @@ def test_axe_finds_no_violation(page, lang, theme):
 
 @pytest.mark.parametrize(
     ("width", "height"),
-    [(1280, 720), (360, 740), (640, 360), (1024, 768)],
-    ids=["projector", "phone", "zoomed to 200%", "tablet"],
+    [(1280, 720), (360, 740), (640, 360), (1024, 768), (1366, 650)],
+    ids=["projector", "phone", "zoomed to 200%", "tablet", "small laptop"],
 )
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_everything_fits_and_can_be_touched(page, lang, width, height):
     page.set_viewport_size({"width": width, "height": height})
-    assert findings(page, lang, SCENES + DIALOGS, MISFITS, width == 1280) == {}
+    assert findings(page, lang, SCENES + DIALOGS, MISFITS, width > 1000) == {}

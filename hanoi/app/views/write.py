@@ -179,7 +179,8 @@ def _row(index: int, entry: Entry, say: Words) -> Html:
     if not entry.report:
         return tag("tr", tag("th", entry.name, scope="row"), tag("td", say("class.waiting")))
     told = explain(entry.report, say.lang)
-    message = "" if entry.report.verdict == "optimal" and not told.remarks else told.message
+    is_plain = entry.report.verdict == "optimal" and len(entry.report.sizes) > 1
+    message = "" if is_plain else told.message
     return tag(
         "tr",
         tag("th", button("link", "replay", index, tag("span", entry.name)), scope="row"),
