@@ -15,7 +15,7 @@ STATIC = re.compile(r'data-(?:text|label)="([^"]+)"')
 def page(template: str, *, version: str, guides: dict[str, str]) -> str:
     """Fill in the template. `guides` is the teacher's guide in each language, as HTML."""
     state, say = State(), Words("en")
-    scene, _ = render(state)
+    scene, screen = render(state)
     keys = {*STATIC.findall(template), *(key for key in CATALOGUES["en"] if key[:5] == "boot.")}
     words = {lang: {key: text[key] for key in sorted(keys)} for lang, text in CATALOGUES.items()}
     speeds = [(f"{speed:.7g}", speed_label(speed)) for speed in SPEEDS]
@@ -23,6 +23,7 @@ def page(template: str, *, version: str, guides: dict[str, str]) -> str:
         "stand": Html(scene.layout.stand()),
         "towers": Html(scene.layout.towers(scene.position)),
         "speeds": options(speeds, "1"),
+        "total": str(screen["total"]),
         "version": version,
         "guide": join(tag("article", Html(html), lang=lang) for lang, html in guides.items()),
         "words": Html(json.dumps(words, ensure_ascii=False).replace("<", "\\u003c")),

@@ -5,8 +5,10 @@ Build first, then: python -m tests.bench.soak
 
 import sys
 
+from playwright.sync_api import expect
+
 from tests.bench.visiting import visiting
-from tests.browser.driving import RIGHT, follow, run, settle
+from tests.browser.driving import RIGHT, follow, settle, write
 
 ROUNDS = 5
 CLICK = """async ([ids, times]) => {
@@ -16,13 +18,13 @@ CLICK = """async ([ids, times]) => {
     }
 }"""
 PYTHON = """() => ({
-    "Python blocks": pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()"),
+    "Python objects": pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())"),
     "wasm kB": pyodide._module.HEAPU8.length / 1024,
     "proxies of JS": pyodide._module._hiwire_num_refs(),
     "proxies of Python": pyodide._module.pyproxy_alloc_map.size,
 })"""
 # What may be added between the first round, which fills the caches, and the last.
-SLACK = {"JS kB": 1500, "Python blocks": 2000, "wasm kB": 0}
+SLACK = {"JS kB": 1500, "Python objects": 200, "wasm kB": 0}
 
 
 def lesson(page) -> None:
@@ -33,7 +35,8 @@ def lesson(page) -> None:
     views = [f"view-{view}" for view in ("watch", "play", "understand", "write")]
     page.evaluate(CLICK, [views, 1000 // ROUNDS])
     for _ in range(100 // ROUNDS):
-        run(page, RIGHT)
+        page.click("#run")
+        expect(page.locator("#run")).not_to_have_attribute("data-running", "", timeout=30_000)
     page.click("#last")
     follow(page, "view=watch")
     settle(page)
@@ -53,7 +56,8 @@ def sizes(page, send) -> dict[str, int]:
 
 
 def main() -> None:
-    with visiting() as page:
+    with visiting("view=write") as page:
+        write(page, RIGHT)
         page.evaluate("pyodide._module.enable_pyproxy_allocation_tracing()")
         send, rows = page.context.new_cdp_session(page).send, []
         for _ in range(1 + ROUNDS):

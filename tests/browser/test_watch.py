@@ -157,6 +157,9 @@ def test_the_language_follows_the_browser_and_then_the_choice(visit):
     expect(page).to_have_title("Torres de Hanói")
     page.click("#lang")
     expect(page.locator("#watch-total")).to_have_text("7 moves")
+    for button in ("#view-play", "#lang", "#lang", "#view-watch"):
+        page.click(button)
+    expect(page.locator("#watch-total")).to_have_text("7 moves")
     expect(page.locator("#first")).to_have_accessible_name("Go to the start")
     page.goto(page.url.partition("#")[0])
     expect(page.locator("html")).to_have_attribute("lang", "en")

@@ -97,6 +97,7 @@ class Page:
         if state.lang != self._lang:
             self._lang = state.lang
             host.words.translate(state.lang)
+            self.painter.shown.clear()  # That has rewritten some of what we painted.
         scene, screen = render(state)
         self._show(scene, screen)
         for watcher in self.watchers:
