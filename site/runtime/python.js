@@ -10,6 +10,10 @@ const NOWHERE = "https://pyodide.invalid/";
 
 /** `wasm` is a compiled module; `stdlib` and `hanoi` are zips. */
 export async function startPython({ wasm, stdlib, hanoi }, options) {
+  // Nothing here needs stack switching, and Pyodide uses it only if it finds it. On a switched
+  // stack, Chromium now and then reads past the stack's end while tracing it, and the tab crashes.
+  for (const name of ["Suspending", "promising"]) Reflect.deleteProperty(WebAssembly, name);
+
   // Pyodide insists on fetching its two files, and hangs if the module can't be instantiated.
   // So while it starts, these two functions answer in place of the browser's.
   const { fetch } = globalThis;

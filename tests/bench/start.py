@@ -23,6 +23,8 @@ document.documentElement.setAttribute("data-ready", "")
 """
 NOTE_THE_MOMENT = """new MutationObserver(() => { window.readyAt ??= performance.now() })
     .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
+# Spares the stock page the crash that site/runtime/python.js describes.
+ONE_STACK = "delete WebAssembly.Suspending; delete WebAssembly.promising"
 BYTES_UNTIL_THEN = """performance.getEntries()
     .filter((entry) => entry.name.startsWith("http") && entry.startTime < readyAt)
     .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
@@ -33,6 +35,7 @@ def cold_start(url: str) -> tuple[float, int]:
     with harness.chromium() as browser:
         page = browser.new_page()
         page.add_init_script(NOTE_THE_MOMENT)
+        page.add_init_script(ONE_STACK)
         page.goto(url)
         harness.wait_until_ready(page)
         measured = page.evaluate("readyAt") / 1000, page.evaluate(BYTES_UNTIL_THEN)

@@ -129,3 +129,8 @@ def test_the_page_links_to_the_licences(visit_once):
     text = page.request.get(page.evaluate("licences.href")).text()
     for name in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "@pyscript/core", "uqr"):
         assert name in text
+
+
+def test_python_never_switches_stacks(visit_once):
+    asks = "pyodide.runPythonAsync('from pyodide.ffi import can_run_sync; can_run_sync()')"
+    assert visit_once().evaluate(asks) is False
