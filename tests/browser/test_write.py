@@ -197,3 +197,18 @@ def test_full_storage_is_reported(page):
     page.keyboard.type("!")
     expect(page.locator("#unsaved")).to_be_hidden()
     assert "# no room!" in drafts(page)
+
+
+def test_code_that_misbehaves_gets_a_verdict_and_harms_no_other(page):
+    endless = "def h(n):\n    return h(n - 1)\nh(3)"
+    runaways = [
+        "while True:\n    try:\n        while True: pass\n    except: pass",
+        f"import functools\n@functools.cache\n{endless}",
+        f"import sys\nsys.setrecursionlimit(10**6)\n{endless}",
+        "while True: print('A -> C')",
+        "hog = []\nwhile True: hog.append('x' * 10**7)",
+    ]
+    spoiler = f"import builtins, time\ninput()\ntime.sleep(99)\n{RIGHT}builtins.print = None"
+    sources = [*runaways, spoiler, RIGHT]
+    rows = judge_class(page, [file(f"{i}.py", code.encode()) for i, code in enumerate(sources)])
+    assert [row["verdict"] for row in rows] == ["runaway"] * 5 + ["optimal"] * 2

@@ -1,5 +1,6 @@
 """The world around a student's program: a screen that records and a keyboard that never waits."""
 
+import builtins
 import io
 import os
 import re
@@ -112,6 +113,8 @@ def surroundings(console: Console, module: ModuleType) -> Iterator[None]:
 
         random.seed(0)  # Runs are compared with each other, so they must be repeatable.
     before = [(place, name, place.get(name)) for place, name, _ in changes]
+    built_in = vars(builtins)
+    untouched = built_in.copy()
     set_limit, limit = sys.setrecursionlimit, sys.getrecursionlimit()
     set_limit(depth() + limits.DEPTH)
     for place, name, value in changes:
@@ -119,6 +122,7 @@ def surroundings(console: Console, module: ModuleType) -> Iterator[None]:
     try:
         yield
     finally:
+        built_in.update(untouched)  # The next size must not meet what this run has replaced.
         for place, name, value in before:
             place[name] = value
         set_limit(limit)
