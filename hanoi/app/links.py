@@ -11,7 +11,7 @@ from ..judge.source import MAX_BYTES
 from ..rules import MAX_DISCS, Position, placed
 from ..solver import solve
 from .game import Game
-from .state import PUZZLE, SPEEDS, VIEWS, Note, State
+from .state import PUZZLE, SPEEDS, VIEWS, Note, State, speed_name
 from .study import DRAWERS, VERSIONS, Study
 from .timeline import UNITS, Timeline
 from .words import CATALOGUES, Words, read_number
@@ -157,7 +157,7 @@ def _rarer(state: State) -> dict[str, object]:
     within = solution.step - solution.trace.step_of(solution.move)
     return {
         "step": within if state.view == "understand" else 0,
-        "speed": f"{state.speed:.7g}",
+        "speed": speed_name(state.speed),
         "python": int(state.python),
         "version": study.version,
         "by": study.unit,

@@ -5,7 +5,7 @@ import re
 
 from .markup import Html, escape, join, options, tag
 from .scene import view_box
-from .state import SPEEDS, State
+from .state import SPEEDS, State, speed_name
 from .views import render
 from .words import CATALOGUES, Words
 
@@ -18,7 +18,7 @@ def page(template: str, *, version: str, guides: dict[str, str]) -> str:
     scene, screen = render(state)
     keys = {*STATIC.findall(template), *(key for key in CATALOGUES["en"] if key[:5] == "boot.")}
     words = {lang: {key: text[key] for key in sorted(keys)} for lang, text in CATALOGUES.items()}
-    speeds = [(f"{speed:.7g}", speed_label(speed)) for speed in SPEEDS]
+    speeds = [(speed_name(speed), speed_label(speed)) for speed in SPEEDS]
     parts = {
         "stand": Html(scene.layout.stand()),
         "towers": Html(scene.layout.towers(scene.position)),

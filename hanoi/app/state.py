@@ -18,6 +18,11 @@ RACING = 8  # Faster than this many a second, nobody can follow single moves.
 PUZZLE = solve(3)
 
 
+def speed_name(speed: float) -> str:
+    """A speed as links and the speed control both spell it: "0.5", "1000000"."""
+    return f"{speed:.7g}"
+
+
 class Note(NamedTuple):
     """A message for the user: a key of the catalogue, and its values."""
 

@@ -7,6 +7,7 @@ from .page import Page
 
 KEYS = {" ": "toggle", "ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}
 TYPING = "input:not([type=range]), select, textarea, [contenteditable], dialog"
+PRESSING = "button:not([aria-disabled=true])"  # These use Space.
 MOVING = "[type=range], #run-output, #class-table"  # These use the arrows, Home and End.
 
 
@@ -66,8 +67,5 @@ def _shortcut(event: Js, in_play: bool) -> tuple[str, str] | None:
         return "tap", key
     if in_play and key == "Escape":
         return "release", ""
-    if key not in KEYS or target.closest(
-        "button:not([aria-disabled=true])" if key == " " else MOVING
-    ):
-        return None
-    return KEYS[key], ""
+    used_by = PRESSING if key == " " else MOVING
+    return (KEYS[key], "") if key in KEYS and not target.closest(used_by) else None

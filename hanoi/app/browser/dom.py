@@ -23,6 +23,13 @@ def listen(target: Js, kind: str, handler: Callable[[Js], object]) -> None:
     target.addEventListener(kind, create_proxy(handler))
 
 
+def take_files(field: Js) -> list[Js]:
+    """The files chosen in a field. Emptying it lets the same ones be chosen again."""
+    files = list(field.files)
+    field.value = ""
+    return files
+
+
 class Painter:
     """Brings the page into line with a screen."""
 

@@ -12,7 +12,7 @@ from ...judge import limits
 from ...judge.source import MAX_BYTES, Unreadable
 from ..state import State
 from ..work import Entry
-from .dom import Js, element, listen
+from .dom import Js, element, listen, take_files
 from .page import Job, Page, Unavailable
 from .writing import Writing, read
 
@@ -171,9 +171,8 @@ class Judging:
             self.page.act("run")
 
     def _picked(self, event: Js) -> None:
-        if files := list(event.target.files):
+        if files := take_files(event.target):
             self.page.start(self._add(files))
-        event.target.value = ""
 
     def _dragged(self, event: Js) -> None:
         """Files dropped anywhere go to Write: one to the editor, and several to the table."""

@@ -7,10 +7,10 @@ from js import window
 from pyodide.ffi import JsException, create_proxy
 
 from ...judge.source import MAX_BYTES, Unreadable, decode, repair
-from ..drafts import Drafts
+from ..drafts import DRAFT, Drafts
 from ..state import State
 from ..work import starter
-from .dom import Js, element, listen
+from .dom import Js, element, listen, take_files
 from .page import Page, Unavailable
 
 
@@ -42,7 +42,7 @@ class Writing:
             "pick": self._pick,
         }
         listen(element("program-file"), "change", lambda event: page.start(self._picked(event)))
-        listen(window, "storage", lambda _: self._report(page.state))  # From another tab.
+        listen(window, "storage", self._stored_elsewhere)
         listen(window, "beforeunload", self._leaving)
 
     @property
@@ -128,6 +128,11 @@ class Writing:
         listed = tuple(names.items())
         self.page.become(state.working(drafts=listed, draft=drafts.key, saved=not drafts.unsaved))
 
+    def _stored_elsewhere(self, event: Js) -> None:
+        """Another tab has stored something. With no key, it has cleared everything."""
+        if not event.key or event.key.startswith(DRAFT):
+            self._report(self.page.state)
+
     def _leaving(self, event: Js) -> None:
         if self.drafts.unsaved:
             event.preventDefault()  # The browser asks before the work is lost.
@@ -159,7 +164,5 @@ class Writing:
         element(field).click()
 
     async def _picked(self, event: Js) -> None:
-        files = list(event.target.files)
-        event.target.value = ""
-        for file in files:
+        for file in take_files(event.target):
             await self.open_file(file)

@@ -6,7 +6,7 @@ from ...rules import PEGS
 from ..actions import SCRUBBER
 from ..markup import Screen, disabled, join, marking, tag
 from ..scene import Scene, marks
-from ..state import THEMES, VIEWS, State
+from ..state import THEMES, VIEWS, State, speed_name
 from ..words import Words
 
 SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -88,7 +88,7 @@ def _controls(state: State, say: Words) -> Screen:
         "move.value": str(move),
         "move-box@style": f"--digits:{len(str(total))}",
         "total": _briefly(total, say),
-        "speed.value": f"{state.speed:.7g}",
+        "speed.value": speed_name(state.speed),
         "discs.value": str(setting.discs),
         "source.value": str(setting.source),
         "target.value": str(setting.target),
