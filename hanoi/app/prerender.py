@@ -5,6 +5,7 @@ import re
 
 from ..text import DEFAULT, LANGUAGES, Words, catalogue, following
 from .markup import Html, escape, join, options, tag
+from .parts.moves import empty_rows
 from .render import render
 from .scene import view_box
 from .state import SPEEDS, State, speed_name
@@ -21,6 +22,7 @@ def page(template: str, *, version: str, guides: dict[str, dict[str, str]]) -> s
     parts = {
         "stand": Html(scene.layout.stand()),
         "towers": Html(scene.layout.towers(scene.position)),
+        "moves": empty_rows(),
         "speeds": options(speeds, "1"),
         "total": str(screen["total"]),
         "version": version,

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...paths import Errand
 from ...svg import colours
 from ...text import Words
 from ..markup import Html, Screen, join, tag
 from ..timeline import Timeline
 
 ROWS = 8
+PARTS = ("number", "chip", "wasted", "way")
+LONGEST = len("999,999,999")  # A row has room for this much of a move's number.
 
 
 def tell(timeline: Timeline, say: Words, names: Sequence[str] = "012", first_label: int = 1) -> str:
@@ -18,31 +19,49 @@ def tell(timeline: Timeline, say: Words, names: Sequence[str] = "012", first_lab
     return say("move.made", disc=disc + first_label, source=names[source], target=names[target])
 
 
-def rows(timeline: Timeline, say: Words, shown: int = ROWS, wasted: int | None = None) -> Screen:
-    """Fill the list's buttons. They stay in the page, so a click or the focus survives playback.
+def empty_rows() -> Html:
+    """The list's buttons. They stay in the page, so a click or the focus survives playback."""
 
-    The list turns a page when the cursor reaches its last row, which is calmer than scrolling.
-    """
+    def row(name: str) -> Html:
+        parts = (tag(f"span.{part}", id=f"{name}-{part}") for part in PARTS)
+        return tag("button", *parts, id=name, data_action="move", hidden="")
+
+    return join(row(f"row{i}") for i in range(ROWS))
+
+
+def rows(timeline: Timeline, say: Words, shown: int = ROWS, wasted: int | None = None) -> Screen:
+    """Fill the list. It turns a page at its last row, which is calmer than scrolling."""
     route, screen = timeline.route, Screen()
     page = max(timeline.move - 1, 0) // (shown - 2)
     first = max(0, min(page * (shown - 2), route.total + 1 - shown))
-    for row, number in enumerate(range(first, first + ROWS)):
-        hidden = screen[f"row{row}@hidden"] = number > route.total or row >= shown
-        screen[f"row{row}@aria-current"] = "true" if number == timeline.move else "false"
-        if not hidden:
-            errand = route.errand(number) if number else None
-            screen[f"row{row}"] = _row(number, errand, route.stops[0].discs, number == wasted, say)
-            screen[f"row{row}@data-value"] = str(number)
+    for i, number in enumerate(range(first, first + ROWS)):
+        row = f"row{i}"
+        hidden = screen[f"{row}@hidden"] = number > route.total or i >= shown
+        screen[f"{row}@aria-current"] = "true" if number == timeline.move else "false"
+        if hidden:
+            continue
+        chip, style, way = say("move.start"), "", ""
+        if number:
+            disc, source, target = route.errand(number)
+            (chip, style), way = _chip(disc, route.stops[0].discs, say), f"{source} → {target}"
+        screen |= {
+            f"{row}@data-value": str(number),
+            f"{row}-number": _shortened(say.number(number)),
+            f"{row}-chip": chip,
+            f"{row}-chip@style": style,
+            f"{row}-wasted": say("move.wasted") if number == wasted else "",
+            f"{row}-way": way,
+        }
     return screen
 
 
-@lru_cache(2 * ROWS)
-def _row(number: int, errand: Errand | None, discs: int, wasted: bool, say: Words) -> Html:
-    parts = [tag("span.number", say.number(number))]
-    if errand is None:
-        return join([*parts, tag("span", say("move.start"))])
-    fill, ink = colours(errand.disc, discs)
-    chip = say("move.disc", disc=errand.disc + 1)
-    parts.append(tag("span.chip", chip, style=f"background:{fill};color:{ink}"))
-    parts += [tag("span.wasted", say("move.wasted"))] if wasted else []
-    return join([*parts, tag("span.way", f"{errand.source} → {errand.target}")])
+def _shortened(number: str) -> str:
+    """Neighbouring moves differ in their last digits, so those are kept."""
+    return number if len(number) <= LONGEST else f"…{number[-LONGEST:]}"
+
+
+@lru_cache(64)
+def _chip(disc: int, discs: int, say: Words) -> tuple[str, str]:
+    """A disc's name, and the style that gives it the disc's colours."""
+    fill, ink = colours(disc, discs)
+    return say("move.disc", disc=disc + 1), f"background:{fill};color:{ink}"

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hanoi import Position
-from hanoi.app import links
+from hanoi.app import links, prerender
 from hanoi.app.action import Effect
 from hanoi.app.link import pack
 from hanoi.app.markup import Html
@@ -23,7 +23,8 @@ from hanoi.app.session import Session
 from hanoi.app.state import SPEEDS
 from hanoi.app.view import VIEWS
 
-IDS = set(re.findall(r' id="([^"]+)"', Path("site/index.html").read_text(encoding="utf-8")))
+PAGE = prerender.page(Path("site/index.html").read_text(encoding="utf-8"), version="", guides={})
+IDS = set(re.findall(r' id="([^"]+)"', PAGE))
 HOSTILE = '"><img src=x onerror=alert(1)>{0}`'
 VALUES = {
     "view": VIEWS,

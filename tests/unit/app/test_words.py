@@ -8,11 +8,12 @@ from string import Formatter
 import pytest
 
 from hanoi.app.numbers import read_number
+from hanoi.app.parts.moves import ROWS
 from hanoi.app.path.steps import link_to, order
 from hanoi.app.render import render
 from hanoi.app.session import Session
 from hanoi.app.watch.panel import duration, snippet
-from hanoi.text import LANGUAGES, Words, catalogue
+from hanoi.text import LANGUAGES, Words, catalogue, habits
 
 EN, ES = catalogue("en"), catalogue("es")
 
@@ -70,6 +71,23 @@ def test_the_python_shown_gives_the_lists_shown(lang, pegs):
     first, *_, last = snippet(session.state).splitlines()
     exec(first, names := {})
     assert repr(eval(last, names)) == render(session.state)[1]["python-result"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "move", "shown"),
+    [
+        ("en", 999_999_997, "999,999,997"),
+        ("en", 1_000_000_001, "…000,000,001"),
+        ("es", 2**64 - 3, "…709.551.613"),
+    ],
+)
+def test_the_list_keeps_the_end_of_a_long_number(lang, move, shown):
+    session = Session({}, lang)
+    session.follow(f"discs=64&move={move}")
+    _, screen = render(session.state)
+    (row,) = (f"row{i}" for i in range(ROWS) if screen[f"row{i}@aria-current"] == "true")
+    assert screen[f"{row}@data-value"] == str(move)
+    assert screen[f"{row}-number"] == shown.replace(".", habits(lang).thousands)
 
 
 def test_the_board_in_prose():
