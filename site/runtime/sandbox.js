@@ -9,7 +9,9 @@ const MAX_ANSWER = 16_000_000; // characters
 const START_MS = 60_000;
 const LINGER_MS = 2_500; // Chromium lets a busy worker run on for 2 s, and then frees its memory.
 const REPORTED = ["answer", "memory", "recursion"];
-const MOST_LANES = 4; // Even if all of them use their whole memory, a 4 GB laptop has room.
+const STOPPED = { outcome: "stopped", text: "" };
+const SMALL = 64 * 2 ** 20; // Twice the memory that Python starts with.
+const MOST_LANES = 4;
 
 /** How many of a class's programs to judge at once. One is always waiting for its worker. */
 export const lanes = Math.min((navigator.hardwareConcurrency || 1) + 1, MOST_LANES);
@@ -23,6 +25,7 @@ let spare;
 let current;
 let snapshot;
 let memoryFreed; // Resolves once the last large worker to be ended has really gone.
+let largeTurn = Promise.resolve(); // Resolves once no program of a class has the whole memory.
 const copies = []; // Of the snapshot. Each is lent to one worker after another, while it starts.
 
 /** What a worker is made of. Its `files` are copies, which can be handed over. */
@@ -45,7 +48,7 @@ function greeting(worker) {
 }
 
 /** A worker that is starting: `ready` resolves to it, and `end` ends it at any stage. */
-function spawn({ startsFrom, makesSnapshot } = {}) {
+function spawn({ startsFrom, makesSnapshot, staysSmall } = {}) {
   let worker;
   let ended = false;
   const start = async () => {
@@ -55,7 +58,8 @@ function spawn({ startsFrom, makesSnapshot } = {}) {
     if (original) files.snapshot = copies.pop() ?? original.slice();
     worker = new Worker(`data:text/javascript,${encodeURIComponent(STUB)}`, { type: "module" });
     const handedOver = Object.values(files).map((bytes) => bytes.buffer);
-    worker.postMessage({ ...rest, ...files, memory, makesSnapshot }, handedOver);
+    const sizes = { memory: staysSmall ? SMALL : memory, small: SMALL };
+    worker.postMessage({ ...rest, ...files, ...sizes, makesSnapshot }, handedOver);
     const greeted = await greeting(worker);
     if (greeted.snapshot) copies.push(greeted.snapshot);
     return worker;
@@ -68,7 +72,7 @@ function spawn({ startsFrom, makesSnapshot } = {}) {
     worker?.terminate();
     spawned.onEnd?.();
   };
-  const spawned = { ready: start(), end, isBusy: false, isLarge: false };
+  const spawned = { ready: start(), end, staysSmall, isBusy: false, isLarge: false };
   spawned.ready.catch((error) => {
     if (!ended) console.warn(error);
     worker?.terminate();
@@ -116,7 +120,8 @@ function put(spawned, request, seconds, secondsInAll = seconds) {
     };
     const receive = ({ data }) => {
       if (data?.isLarge) {
-        spawned.isLarge = true;
+        if (spawned.staysSmall) finish("outgrown");
+        else spawned.isLarge = true;
       } else if (data?.isAnotherRun) {
         spent += Math.min((performance.now() - started) / 1000, seconds); // It may have slept.
         if (spent > secondsInAll) finish("slow");
@@ -154,7 +159,7 @@ export function run(request, ...time) {
 
 /** Ask the last run's worker, which is ended unless it answers. */
 export async function ask(request, ...time) {
-  if (!current) return { outcome: "stopped", text: "" };
+  if (!current) return STOPPED;
   const asked = current;
   const reply = await put(asked, request, ...time);
   if (reply.outcome !== "answer" && asked === current) stop();
@@ -179,9 +184,27 @@ export function warmForClass() {
   snapshot ??= takeSnapshot();
 }
 
-/** Ask a fresh worker that has nothing to do with `run` and `stop`. The caller must `end` it. */
+/**
+ * Ask a fresh worker that has nothing to do with `run` and `stop`. Several can run at once, so each
+ * has little memory. Programs that want more take turns to start again with all of it.
+ */
 export function runApart(request, ...time) {
   warmForClass();
-  const spawned = spawn({ startsFrom: snapshot });
-  return { reply: put(spawned, request, ...time), end: spawned.end };
+  let spawned;
+  let isEnded = false;
+  const attempt = (staysSmall) => {
+    if (isEnded) return STOPPED;
+    spawned = spawn({ startsFrom: snapshot, staysSmall });
+    return put(spawned, request, ...time).finally(spawned.end);
+  };
+  const reply = attempt(true).then((first) => {
+    if (first.outcome !== "outgrown") return first;
+    largeTurn = largeTurn.then(() => attempt(false));
+    return largeTurn;
+  });
+  const end = () => {
+    isEnded = true;
+    spawned.end();
+  };
+  return { reply, end };
 }

@@ -26,10 +26,18 @@ function disarm() {
 }
 
 const PAGE = 65_536; // WebAssembly's memory grows by pages of this many bytes.
-const LARGE = 64 * 2 ** 20; // Twice what Python starts with.
+const FILES = 1 / 4; // Of the memory.
 let refused = false;
+let isLarge = false;
 
-/** Past the cap, Python raises MemoryError. Before that, the page is told that we are large. */
+/** The page is told once that the program wants much memory, even if it is then refused. */
+function tellIfLarge(bytes) {
+  if (isLarge || bytes <= setup.small) return;
+  isLarge = true;
+  send({ isLarge });
+}
+
+/** Past the cap, Python raises MemoryError. */
 function capMemory(bytes) {
   const { grow } = WebAssembly.Memory.prototype;
   const { apply } = Reflect;
@@ -38,9 +46,9 @@ function capMemory(bytes) {
     writable: false,
     value(pages) {
       const size = this.buffer.byteLength + pages * PAGE;
+      tellIfLarge(size);
       refused = size > bytes;
       if (refused) throw new RangeError("memory limit");
-      if (size > LARGE) send({ isLarge: true });
       return apply(grow, this, [pages]);
     },
   });
@@ -50,10 +58,11 @@ function capMemory(bytes) {
 function capFiles(FS, bytes) {
   const ENOSPC = 51;
   const { write, doTruncate } = FS;
-  let left = bytes / 4;
+  let spent = 0;
   const spend = (size) => {
-    left -= Math.max(size, 0);
-    if (left < 0) throw new FS.ErrnoError(ENOSPC);
+    spent += Math.max(size, 0);
+    tellIfLarge(spent / FILES);
+    if (spent > bytes * FILES) throw new FS.ErrnoError(ENOSPC);
   };
   FS.write = (stream, buffer, offset, length, position, ...rest) => {
     if (FS.isFile(stream.node.mode)) {

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from itertools import pairwise
 
 import pytest
 
@@ -200,6 +201,20 @@ result = f"{size * 2**20} {written}"
     held, written = map(int, run(page, code, way=way)[1].split())
     assert MEMORY / 2 < held < MEMORY
     assert written == MEMORY / 4
+
+
+def test_programs_of_a_class_that_take_much_memory_run_one_at_a_time(page):
+    code = """
+from time import time
+held, start = bytearray(80 * 2**20), time()
+while time() < start + 0.3: pass
+result = f"{start} {time()}"
+"""
+    replies = page.evaluate(
+        "code => Promise.all([1, 2, 3].map(() => sandbox.runApart(code, 30).reply))", code
+    )
+    spans = sorted(tuple(map(float, reply["text"].split())) for reply in replies)
+    assert all(end < start for (_, end), (start, _) in pairwise(spans))
 
 
 def test_stop_ends_a_running_program(page):
