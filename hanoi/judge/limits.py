@@ -6,6 +6,8 @@ TALL = 10
 """A program's own call with more discs than this is not waited for."""
 GLANCE = 10_000
 """Steps in a run that only finds out how to call the program, or that must be quick."""
+AGAIN = 5_000
+"""Steps in another run of what has never ended: enough to find a mistake with few discs."""
 HEAVY = 20_000
 """A solver that takes this many steps, perhaps to draw its towers, is tried with no more discs."""
 MOVES = 5_000

@@ -198,6 +198,7 @@ def with_own_run(report: Report, written: Written) -> Report:
     is_unwritten = report.verdict == "no_moves" and hints.has_gaps(list(dict.fromkeys(called)))
     is_sound = report.verdict in ("optimal", "no_moves", "ambiguous", "missing", "unmet")
     is_sound |= report.cause == "still" or (report.arrives and not trace.ran_away())
+    is_sound |= report.cause == "loop" and written.is_stuck  # The later runs had few steps.
     # A mistake in a function that it called explains more than the crash that followed.
     if (is_sound or not trace.calls) and not is_unwritten:
         report = replace(own_failure(written), checks=report.checks, sizes=report.sizes)

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import count
 from types import FrameType
 
+from ..trace.functions import Function
 from ..trace.program import Program, Statement, assigned
-from ..trace.record import Call, Failure, Trace
+from ..trace.record import Call, Failure, Limits, Trace
 from ..trace.run import Run
 from . import limits
 from .answers import Habits, Typist
@@ -58,6 +59,18 @@ class Written:
             and not any(map(counts_down, filter(None, called)))
             and any(map(counts_down, self.program.functions))
         )
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.trace.failure is not None and self.trace.failure.cause == "loop"
+
+    def allowance(self, usual: Limits, function: Function | None = None) -> Limits:
+        """For a run of the program or a call of its function. No endless loop is sat out twice."""
+        halfway = len(self.trace.steps) // 2
+        long_calls = (call for call in self.trace.call_at(-1).chain() if call.start < halfway)
+        if self.is_stuck and function in (None, *(call.function for call in long_calls)):
+            return replace(usual, steps=min(usual.steps, limits.AGAIN))
+        return usual
 
     def was_cut(self, failure: Failure) -> bool:
         """Whether a failure of another run is in a statement that was cut short in this one."""

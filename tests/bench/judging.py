@@ -28,7 +28,7 @@ RUN = """() => new Promise(done => {
 TWO_IN_EACH_LANE = """async request => {
     const {runApart, lanes} = pyodide.pyimport("host").sandbox;
     const judge = () => {
-        const job = runApart(request, 10);
+        const job = runApart(request, 5);
         return job.reply.then(job.end);
     };
     await Promise.all(Array.from({length: lanes}, () => judge().then(judge)));
@@ -36,12 +36,18 @@ TWO_IN_EACH_LANE = """async request => {
 }"""
 UNUSED = "def f{}(x):\n    return [x + 1, x * 2, -x]\n\n"
 LONG = RIGHT + "".join(map(UNUSED.format, range(2150)))
+STUCK = """def hanoi(n, a, b, c):
+    while n > 0:
+        b, c = c, b
+    hanoi(n - 1, a, c, b)
+hanoi(3, "A", "B", "C")"""
 HOG = "hog = []\nwhile True:\n    hog.append('x' * 10**7)"
 BUSY_HOG = "hog = 'x' * 450 * 2**20\nsum(range(10**15))"
 CASES = {
     "a right program (target 0.5 s)": RIGHT,
     "with 99 kB of unused functions": LONG,
     "endless loop (target 3 s)": (PROGRAMS / "silent_endless_loop.py").read_text(),
+    "  in a solver that it calls": STUCK,
     "endless recursion (target 3 s)": (PROGRAMS / "no_base_case.py").read_text(),
     "endless inside C (target 3 s)": "sum(range(10**15))",
     "memory hog (target 3 s)": HOG,
@@ -80,7 +86,9 @@ def hogs(page) -> None:
 
 def class_of_hogs(page) -> None:
     lanes = page.evaluate(TWO_IN_EACH_LANE, json.dumps({"source": BUSY_HOG}))
-    print(f"a class of hogs, {lanes} at once (for 4 GB): {renderers.peak_megabytes(page)} MB")
+    print(
+        f"a class of hogs, {lanes} at once (target 1,000 MB): {renderers.peak_megabytes(page)} MB"
+    )
 
 
 if __name__ == "__main__":

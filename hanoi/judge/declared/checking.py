@@ -49,10 +49,11 @@ class Checker:
         passed: list[tuple[Case, Result]] = []
         remarks: list[Fact] = []
         sizes: dict[int, int] = {}  # The moves made with each number of discs.
+        allowance = self.written.allowance(PLAIN, self.definition)
         for case in self.exercise.cases(allowed):
             if case.discs == 0 and remarks:
                 continue
-            result = call(self.written.run, self.function, case, PLAIN)
+            result = call(self.written.run, self.function, case, allowance)
             failure = self.failure(case, result, passed)
             if case.discs == 0 and not self.is_strict:
                 remarks += [fact("zero_discs", name=self.name)] if failure else []

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...exercises.task import Task
-from ...trace.record import Trace
+from ...trace.record import Limits, Trace
 from .. import hints
 from ..failures import failure_report
 from ..recording import recording_of
@@ -25,7 +25,7 @@ def first_failure(written: Written, task: Task) -> Report:
         names = dict(written.run.everything())
         for example in session:
             code = compile(example.source, "<example>", "single", dont_inherit=True)
-            trace = written.run.record(partial(exec, code, names))
+            trace = written.run.record(partial(exec, code, names), written.allowance(Limits()))
             if not is_met(example, trace):
                 return failure(written, task, example, trace)
             recordings += filter(None, [recording_of(trace)])

@@ -118,7 +118,7 @@ def counts_from_zero(written: Written, hearing: Hearing, told: Mapping[str, str]
 
 def changes_goal(hearing: Hearing) -> bool:
     """Whether a program of one size, with no goal named, ends on another peg at our sizes."""
-    verdicts = {each.verdict for each in hearing.outcomes}
+    verdicts = {each.verdict for each in hearing.outcomes} - {"runaway"}
     is_edited = hearing.runs[0].plan.knob not in ("input", "call")
     return is_edited and verdicts == {"optimal", "wrong_peg"} and not hearing.setting.has_goal
 

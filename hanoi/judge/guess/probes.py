@@ -106,9 +106,11 @@ def probe(written: Written, plan: Plan, discs: int, allowance: Limits) -> Probe:
         run.numbers[spot(plan.knob)] = discs
     size = None if plan.knob is None else discs
     found = Probe(plan, size, typist, Lookout(run, size))
+    allowance = written.allowance(allowance, plan.solver)
     if plan.solver is None:
         if plan.knob is None and (written.trace.cuts or written.trace.ran_away()):
-            allowance = replace(allowance, steps=limits.GLANCE)  # We know where that leads.
+            # We know where that leads.
+            allowance = replace(allowance, steps=min(allowance.steps, limits.GLANCE))
         trace = run.top_level(allowance, found.lookout, lambda _, why, __: written.was_cut(why))
         found.trace, found.reached = trace, True
         found.lookout.look()

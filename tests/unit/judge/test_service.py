@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,8 @@ from hanoi.judge import limits
 from hanoi.judge.report import Report, to_json
 from hanoi.judge.service import answer, judge
 from hanoi.trace.program import load
+from hanoi.trace.record import Limits
+from hanoi.trace.recorder import Recorder
 
 PROGRAMS = Path(__file__).parents[2] / "programs"
 PRINTS = """\
@@ -215,6 +218,46 @@ def test_a_value_that_was_cut_short_is_never_printed_as_an_older_one():
     fib = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n"
     report = judge(fib + "x = 0\nx = fib(30)\nprint(x)\nprint('end')")
     assert (report.output, report.remarks[0].name) == ("end\n", "cut")
+
+
+STUCK = "def hanoi(n, a=0, b=2):\n    while n:\n        a, b = b, a\n    return []\nhanoi(3)\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "settings", "line"),
+    [
+        (STUCK, {}, 2),
+        (STUCK, {"exercise": "list"}, 2),
+        (STUCK, {"task": '"""Hanoi.\n\n>>> hanoi(1)\n[]\n"""\ndef hanoi(n): ...'}, 2),
+        ("discs = 3\nmade = 0\nwhile made < 2**discs - 1:\n    done = made + 1", {}, 3),
+    ],
+    ids=["guessed", "exercise", "task", "script"],
+)
+def test_an_endless_loop_is_sat_out_only_once(monkeypatch, source, settings, line):
+    steps = count()
+    count_step = Recorder.count_step
+    monkeypatch.setattr(Recorder, "count_step", lambda self: (next(steps), count_step(self)))
+    report = judge(source, **settings)
+    assert (report.verdict, report.line) == ("runaway", line)
+    assert next(steps) < 1.25 * Limits().steps
+
+
+@pytest.mark.parametrize("pegs", ['"ABC"', '"ABC" if n % 2 else "ACB"'])
+def test_a_loop_that_is_only_long_is_not_blamed_with_fewer_discs(pegs):
+    report = judge(f"""\
+def hanoi(n):
+    pegs = {pegs}
+    for move in range(1, 2**n):
+        for _ in range(300): pass
+        print(pegs[(move & move - 1) % 3], "->", pegs[((move | move - 1) + 1) % 3])
+hanoi(10)
+""")
+    assert (report.verdict, report.discs, report.hint.name) == ("runaway", None, "long_loop")
+
+
+def test_a_program_that_never_ends_still_shows_its_mistake_with_fewer_discs():
+    report = judge(STUCK.replace("while n:", "while n > 2:").replace("[]", "[(a, b)] * n"))
+    assert (report.verdict, report.discs, report.move) == ("illegal", 2, 2)
 
 
 def test_a_fault_of_the_judge_is_not_held_against_the_program(monkeypatch):
