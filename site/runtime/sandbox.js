@@ -4,6 +4,7 @@
 import { compiled, library, read } from "./assets.js";
 import { startClock } from "./clock.js";
 import { avoidsWasmGc } from "./device.js";
+import { inTurn } from "./turns.js";
 
 const MAX_ANSWER = 16_000_000; // characters
 const START_MS = 60_000;
@@ -25,7 +26,6 @@ let spare;
 let current;
 let snapshot;
 let memoryFreed; // Resolves once the last large worker to be ended has really gone.
-let largeTurn = Promise.resolve(); // Resolves once no program of a class has the whole memory.
 const copies = []; // Of the snapshot. Each is lent to one worker after another, while it starts.
 
 /** What a worker is made of. Its `files` are copies, which can be handed over. */
@@ -81,13 +81,15 @@ function spawn({ startsFrom, makesSnapshot, staysSmall } = {}) {
   return spawned;
 }
 
+function endSpare() {
+  spare?.end();
+  spare = undefined;
+}
+
 /** Get a worker ready. No worker's Python may grow past `bytes` of memory. */
 export function warm(bytes = memory) {
-  if (bytes !== memory) {
-    spare?.end();
-    spare = undefined;
-    memory = bytes;
-  }
+  if (bytes !== memory) endSpare();
+  memory = bytes;
   spare ??= spawn();
 }
 
@@ -186,25 +188,26 @@ export function warmForClass() {
 
 /**
  * Ask a fresh worker that has nothing to do with `run` and `stop`. Several can run at once, so each
- * has little memory. Programs that want more take turns to start again with all of it.
+ * has little memory. A program that wants more starts again, alone, with all of it.
  */
 export function runApart(request, ...time) {
   warmForClass();
   let spawned;
   let isEnded = false;
-  const attempt = (staysSmall) => {
+  const attempt = async (staysSmall) => {
+    await memoryFreed;
     if (isEnded) return STOPPED;
+    if (!staysSmall) endSpare();
     spawned = spawn({ startsFrom: snapshot, staysSmall });
     return put(spawned, request, ...time).finally(spawned.end);
   };
-  const reply = attempt(true).then((first) => {
-    if (first.outcome !== "outgrown") return first;
-    largeTurn = largeTurn.then(() => attempt(false));
-    return largeTurn;
-  });
+  const answer = async () => {
+    const first = await inTurn(() => attempt(true), { isAlone: false });
+    return first.outcome === "outgrown" ? inTurn(() => attempt(false), { isAlone: true }) : first;
+  };
   const end = () => {
     isEnded = true;
-    spawned.end();
+    spawned?.end();
   };
-  return { reply, end };
+  return { reply: answer(), end };
 }

@@ -3,15 +3,16 @@
 Build first, then: python -m tests.bench.judging
 """
 
-import json
 import statistics
 from contextlib import nullcontext
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from hanoi.exercises import EXERCISES
 from hanoi.exercises.sheets import sheet
 from tests.bench.visiting import visiting
-from tests.browser import renderers
+from tests.browser import harness, renderers
 from tests.browser.driving import RIGHT, follow, write
 
 PROGRAMS = Path("tests/programs")
@@ -24,16 +25,6 @@ RUN = """() => new Promise(done => {
     }).observe(button, {attributeFilter: ["data-running"]});
     button.click();
 })"""
-# The worst case for a class: each program has time enough to fill its memory before it is ended.
-TWO_IN_EACH_LANE = """async request => {
-    const {runApart, lanes} = pyodide.pyimport("host").sandbox;
-    const judge = () => {
-        const job = runApart(request, 5);
-        return job.reply.then(job.end);
-    };
-    await Promise.all(Array.from({length: lanes}, () => judge().then(judge)));
-    return lanes;
-}"""
 UNUSED = "def f{}(x):\n    return [x + 1, x * 2, -x]\n\n"
 LONG = RIGHT + "".join(map(UNUSED.format, range(2150)))
 STUCK = """def hanoi(n, a, b, c):
@@ -85,10 +76,19 @@ def hogs(page) -> None:
 
 
 def class_of_hogs(page) -> None:
-    lanes = page.evaluate(TWO_IN_EACH_LANE, json.dumps({"source": BUSY_HOG}))
-    print(
-        f"a class of hogs, {lanes} at once (target 1,000 MB): {renderers.peak_megabytes(page)} MB"
-    )
+    page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', {value: 8})")
+    page.reload()  # It now runs as many programs at once as it ever does.
+    harness.wait_until_ready(page)
+    follow(page, "view=write&pane=class")
+    sources = [HOG, RIGHT, RIGHT, BUSY_HOG, RIGHT, RIGHT] * 3
+    files = [  # Each is made different, as equal files are judged only once.
+        {"name": f"{i}.py", "mimeType": "text/plain", "buffer": f"{source}\n# {i}".encode()}
+        for i, source in enumerate(sources)
+    ]
+    page.set_input_files("#class-files", files)
+    done = f"{len(files)} of {len(files)} checked"
+    expect(page.locator("#class-count")).to_have_text(done, timeout=300_000)
+    print(f"a class with six hogs (target 1,000 MB): {renderers.peak_megabytes(page)} MB")
 
 
 if __name__ == "__main__":

@@ -203,15 +203,17 @@ result = f"{size * 2**20} {written}"
     assert written == MEMORY / 4
 
 
-def test_programs_of_a_class_that_take_much_memory_run_one_at_a_time(page):
+def test_a_program_of_a_class_that_takes_much_memory_runs_alone(page):
     code = """
 from time import time
-held, start = bytearray(80 * 2**20), time()
-while time() < start + 0.3: pass
-result = f"{start} {time()}"
+held, start = bytearray({} * 2**20), time()
+while time() < start + {}: pass
+result = str(start) + " " + str(time())
 """
+    large, small = code.format(80, 0.3), code.format(1, 1.5)
     replies = page.evaluate(
-        "code => Promise.all([1, 2, 3].map(() => sandbox.runApart(code, 30).reply))", code
+        "codes => Promise.all(codes.map(code => sandbox.runApart(code, 30).reply))",
+        [large, small, large],
     )
     spans = sorted(tuple(map(float, reply["text"].split())) for reply in replies)
     assert all(end < start for (_, end), (start, _) in pairwise(spans))
