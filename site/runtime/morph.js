@@ -3,7 +3,8 @@
 
 import morphdom from "morphdom";
 
-const ANIMATED = ".yielded, .joined"; // These rise as they arrive, so they must arrive each time.
+// These rise as they arrive, so they must arrive each time.
+const ANIMATED = "main:not([data-jumped]) .yielded, .joined";
 const OPTIONS = { childrenOnly: true, onBeforeElUpdated: (old, next) => !old.isEqualNode(next) };
 
 export function morph(parent, markup) {

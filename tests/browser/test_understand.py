@@ -21,6 +21,7 @@ def test_board_code_stack_and_tree_move_together(page):
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#listing .running")).to_contain_text("hanoi(n - 1, source, spare)")
     expect(page.locator(".node.active")).to_contain_text("hanoi(2, 1, 2)")
+    expect(page.locator(".node.active")).to_have_accessible_name("hanoi(2, 1, 2) active")
 
 
 def test_step_over_flies_a_labelled_block(page):

@@ -107,14 +107,17 @@ class Tree(NamedTuple):
         status = self._status(box)
         arguments = "(?)" if self.is_secret and status == "ahead" else box.arguments
         whole = box.function + arguments
-        name = "span"
-        if box.function == caller and len(whole) > letters / 2:  # A phone has half the room.
-            name = "span.unseen" if len(whole) > letters else "span.name"
-        lines = [tag("span", tag(name, box.function), arguments) if arguments else whole]
+        name = box.function
+        if name == caller and arguments and len(whole) > letters / 2:  # A phone has half the room.
+            name = "" if len(whole) > letters else tag("span.name", name)
+        lines, heard = [tag("span", name, arguments)], whole
         if box.result and self.step >= box.last_step:
             lines.append(tag("span.result", f"↑ {box.result}"))
-        heard = tag("span.unseen", self.say(f"tree.{status}"))
-        return button(f"node.{status}", "step", box.first_step, *lines, heard, title=whole)
+            heard += f" ↑ {box.result}"
+        heard += " " + self.say(f"tree.{status}")
+        return button(
+            f"node.{status}", "step", box.first_step, *lines, title=whole, aria_label=heard
+        )
 
 
 @cache
