@@ -20,7 +20,15 @@ def stuck_loop(program: Program, trace: Trace) -> ast.While | ast.For | None:
         if isinstance(node, ast.While | ast.For)
         and all(node.lineno <= line <= (node.end_lineno or 0) for line in lines)
     ]
+    loops = [loop for loop in loops if not is_begun_again(loop, lines)] or loops
     return max(loops, key=lambda loop: loop.lineno) if loops and lines else None
+
+
+def is_begun_again(loop: ast.While | ast.For, lines: set[int]) -> bool:
+    """A loop's first line is a step only when it begins, unless that line has work of its own."""
+    test = ast.walk(loop.test) if isinstance(loop, ast.While) else ()
+    has_work = any(isinstance(node, ast.Call | ast.comprehension) for node in test)
+    return loop.lineno in lines and loop.lineno != loop.body[0].lineno and not has_work
 
 
 def is_endless(loop: ast.While | ast.For | None) -> bool:

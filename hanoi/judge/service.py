@@ -68,7 +68,7 @@ def judge(
     told = overrides or {}
     try:
         source = decode(source.encode(errors="replace"))
-        program = load(source)
+        program = loaded(source)
         if task:
             report = judge_task(program, task, told)
         else:
@@ -77,11 +77,16 @@ def judge(
         return Report.unreadable(error.cause)
     except SyntaxError as error:
         report = syntax_report(source, error)
-    except (RecursionError, MemoryError):
-        report = syntax_report(source, SyntaxError("too many nested expressions"))
     except Exception as error:  # The program's own errors are all caught in its trace.
         report = Report("unchecked", fact("our_fault", error=type(error).__name__))
     return replace(report, places=places_in(source, report))
+
+
+def loaded(source: str) -> Program:
+    try:
+        return load(source)
+    except (RecursionError, MemoryError):
+        raise SyntaxError("too many nested expressions") from None
 
 
 def judge_task(program: Program, text: str, told: Mapping[str, str]) -> Report:

@@ -17,6 +17,8 @@ from .recorder import Recorder
 Keyboard = Callable[[Question], str | None]
 """Answers a question. None ends the program there."""
 
+PRINT = print
+"""A program may replace the one in `builtins`."""
 SPARE_FRAMES = 100
 """Beyond the program's own depth, for the hooks and the library functions that it calls."""
 
@@ -36,6 +38,13 @@ class Console(io.TextIOBase):
         console = sys.stdout if isinstance(sys.stdout, Console) else self
         console.recorder.write(text)
         return len(text)
+
+    def print(self, *values: object, **settings: Any) -> None:
+        """Python's own writes each value and space apart, which makes a flood slow to stop."""
+        if sys.stdout is self and not settings and {str, int}.issuperset(map(type, values)):
+            self.recorder.write(" ".join(map(str, values)) + "\n")
+        else:
+            PRINT(*values, **settings)
 
     def reconfigure(self, **settings: object) -> None:
         """Programs written on Windows often ask for UTF-8, which is what they get."""

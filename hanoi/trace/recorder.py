@@ -146,7 +146,7 @@ class Recorder:
         output = self.trace.output
         # One `print` writes many pieces, and only the first need find out where it is.
         goes_on = output and output[-1].step == len(self.trace.steps) - 1
-        step = output[-1].step if goes_on and output[-1].text != "\n" else self.now()
+        step = output[-1].step if goes_on and not output[-1].text.endswith("\n") else self.now()
         output.append(Text(text[: self.characters_left], step, kind))
         self.characters_left -= len(text)
         self.lines_left -= "\n" in text

@@ -23,6 +23,8 @@ Excuse = Callable[[Statement, Failure, Trace], bool]
 Decorator = Callable[[Callable[..., object]], Callable[..., object]]
 
 LONGEST_MESSAGE = 200
+CONTAINERS = (list, tuple, dict, set, str, bytes, bytearray)
+LARGE = 2**20  # Bytes.
 EXIT = Failure("exception", (), "SystemExit")
 """It ends the program, unless it is excused, but is no failure of the program's."""
 
@@ -71,7 +73,8 @@ class Run:
             "__shown__": self._show,
         }
         given |= {"__import__": self._import} if any(s.module for s in program.statements) else {}
-        given |= {"input": self.console.input, "exit": sys.exit, "quit": sys.exit}
+        given |= {"input": self.console.input, "print": self.console.print}
+        given |= {"exit": sys.exit, "quit": sys.exit}
         self.names = vars(self.modules["__main__"])
         self.names.update(program.given, __builtins__=vars(builtins) | given, __file__=FILENAME)
 
@@ -121,6 +124,12 @@ class Run:
             for name, value in self.names.items()
             if not (name in found and isinstance(value, ModuleType))
         }
+
+    def shed(self) -> None:
+        """Forget the program's large variables, so that another run has room for its own."""
+        for name, value in list(self.names.items()):
+            if type(value) in CONTAINERS and sys.getsizeof(value) > LARGE:
+                del self.names[name]
 
     def _begin(self, limits: Limits | None, watcher: Watcher | None) -> Trace:
         for tell_host in before_each_trace:

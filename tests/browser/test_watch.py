@@ -80,6 +80,12 @@ def test_discs_pegs_scrubber_and_list(page):
     assert pegs(page) == spell(solve(4, 2, 0).position(11))
 
 
+def test_the_keyboard_stays_on_its_move_when_the_list_turns_a_page(page):
+    follow(page, "discs=6")
+    page.press("#moves [data-value='7']", "Enter")
+    expect(page.locator("#moves :focus")).to_have_attribute("data-value", "7")
+
+
 def test_hammered_controls_leave_every_disc_in_its_place(page):
     follow(page, "discs=6&speed=4")
     buttons = ["forward"] * 6 + ["back"] * 3 + ["toggle", "first", "last", "more", "fewer"]

@@ -6,6 +6,8 @@ from ..state import State
 from ..understand.question import Question
 from .dom import Js, element, listen
 
+OTHER_ROW = "#moves [aria-current=false]:not([data-clicked])"
+
 
 class Focus:
     def __init__(self) -> None:
@@ -26,3 +28,6 @@ class Focus:
             if document.activeElement in (self.last, document.body):
                 element("sentence").focus()
             self.last = None
+        elif self.last and not state.playing and document.activeElement.matches(OTHER_ROW):
+            # The list may have turned its page, so that the focused row is now another move.
+            document.querySelector("#moves [aria-current=true]").focus()

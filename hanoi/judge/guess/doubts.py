@@ -68,6 +68,9 @@ def our_part(written: Written, hearing: Hearing, report: Report) -> Fact | None:
         return fact("ours.early")  # One of our answers may have been a limit on its moves.
     if not failure or report.verdict not in ("error", "runaway"):
         return None
+    is_in_solver = run.plan.solver and run.reached
+    if failure.cause == "memory" and not (is_in_solver or written.trace.failure):
+        return fact("ours.memory")  # Her own run got through this, with no other run beside it.
     if (report.blame and report.blame.facts) or not may_be_ours(written, failure):
         return None
     if run.plan.knob == "call" and not any(each.verdict == "optimal" for each in hearing.outcomes):

@@ -117,6 +117,7 @@ def probe(written: Written, plan: Plan, discs: int, allowance: Limits) -> Probe:
         collect(found, variables_of(run), written_lengths(program))
     elif first := first_call(written, run, found, plan.solver, discs):
         record_call(run, found, *first, allowance)
+    run.shed()
     return found
 
 

@@ -14,6 +14,8 @@ from .. import limits
 
 ROWS = (list, tuple, deque)
 SENTENCE = re.compile(r"[>→\n]|\s.*\s")
+MOST_ITEMS = 2 * limits.MOVES
+"""Of one list. That is already too many moves, and the list may be huge."""
 
 
 class Said(NamedTuple):
@@ -83,7 +85,7 @@ def records_in(value: object, depth: int = 0) -> Iterator[tuple[str, object]]:
     ['(0, 1)', '(from A, to C)', 'B -> C', '3']
     """
     named = fields(value)
-    items = list(named.values() or (value if isinstance(value, ROWS) else ()))
+    items = list(islice(named.values() or (value if isinstance(value, ROWS) else ()), MOST_ITEMS))
     if isinstance(value, str):
         yield from ((line.strip(), line) for line in value.splitlines() if line.strip())
     elif isinstance(value, GeneratorType | bool | None):

@@ -54,6 +54,7 @@ TEXT = {
     "finding.ours.call": "The run did not call the solver, so we tried `{call}`, which stopped with `{error}`. Our arguments may be the cause. Add a call of your own at the end.",
     "finding.ours.lists": "The run did not call the solver, so we chose three stacks for its pegs, and the tower did not arrive. Our choice may be the cause. Add a call of your own at the end.",
     "finding.ours.size": "The program runs as it is, but it stopped with `{error}` when we changed its number of discs to {count}. Our change may be the cause. Keep the number of discs in one variable, and work out the rest from it.",
+    "finding.ours.memory": "The program runs as it is, but we run it several times to check it, and there was not enough memory for that. Make its large values smaller.",
     "finding.ours.turtle": "The program had to be stopped. It asks where its turtle is, and ours never moves, so that may be the cause.",
     "finding.ours.cut": "The program stopped with `{error}`. We had cut line {cut} short, and that may be the cause. Ask for fewer discs there.",
     "finding.ours.argument": "The program stopped with `{error}`. We gave it `{argument}` on its command line, and that may be the cause. Give its arguments default values.",

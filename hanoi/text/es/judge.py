@@ -54,6 +54,7 @@ TEXT = {
     "finding.ours.call": "Al ejecutarse, el programa no ha llamado a su función, así que hemos probado `{call}`, que se ha parado con `{error}`. La causa pueden ser nuestros argumentos. Añade al final una llamada tuya.",
     "finding.ours.lists": "Al ejecutarse, el programa no ha llamado a su función, así que hemos elegido tres pilas como palos, y la torre no ha llegado. La causa puede ser nuestra elección. Añade al final una llamada tuya.",
     "finding.ours.size": "El programa funciona tal como está, pero se ha parado con `{error}` al cambiarle el número de discos a {count}. La causa puede ser nuestro cambio. Guarda el número de discos en una sola variable y calcula lo demás a partir de ella.",
+    "finding.ours.memory": "El programa funciona tal como está, pero para comprobarlo lo ejecutamos varias veces, y no ha habido memoria suficiente. Haz más pequeños sus valores grandes.",
     "finding.ours.turtle": "Ha habido que parar el programa. Pregunta dónde está su tortuga, y la nuestra nunca se mueve, así que esa puede ser la causa.",
     "finding.ours.cut": "El programa se ha parado con `{error}`. Hemos interrumpido la línea {cut}, y esa puede ser la causa. Pide ahí menos discos.",
     "finding.ours.argument": "El programa se ha parado con `{error}`. Le hemos dado `{argument}` en la línea de órdenes, y esa puede ser la causa. Da valores por defecto a sus argumentos.",

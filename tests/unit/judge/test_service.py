@@ -6,9 +6,11 @@ import re
 import subprocess
 import sys
 import time
+import tracemalloc
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -260,8 +262,30 @@ def test_a_program_that_never_ends_still_shows_its_mistake_with_fewer_discs():
     assert (report.verdict, report.discs, report.move) == ("illegal", 2, 2)
 
 
-def test_a_fault_of_the_judge_is_not_held_against_the_program(monkeypatch):
-    monkeypatch.setattr("hanoi.judge.service.guess", lambda *_: 1 / 0)
+def test_the_runs_of_a_program_do_not_all_keep_its_large_variables():
+    size = 20 * 2**20
+    tracemalloc.start()
+    try:
+        report = judge(f"large = bytes({size})\n" + PRINTS.format("a, c"))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert report.verdict == "optimal"
+    assert peak < 3 * size  # Her own run's, and that of the latest of ours.
+
+
+def test_memory_that_runs_out_only_in_our_own_runs_is_not_held_against_her(monkeypatch):
+    monkeypatch.setattr(sys, "room", [1], raising=False)
+    crowded = (
+        "import sys\ndef f():\n    if not sys.room: raise MemoryError\nf()\nsys.room.clear()\n"
+    )
+    report = judge(crowded + PRINTS.format("a, c"))
+    assert (report.verdict, report.cause) == ("ambiguous", "ours.memory")
+
+
+@pytest.mark.parametrize("fault", [ZeroDivisionError, MemoryError, RecursionError])
+def test_a_fault_of_the_judge_is_not_held_against_the_program(monkeypatch, fault):
+    monkeypatch.setattr("hanoi.judge.service.guess", Mock(side_effect=fault))
     assert judge("print(1)").verdict == "unchecked"
 
 
