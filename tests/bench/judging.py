@@ -39,6 +39,7 @@ CASES = {
     "with 99 kB of unused functions": LONG,
     "endless loop (target 3 s)": (PROGRAMS / "silent_endless_loop.py").read_text(),
     "  in a solver that it calls": STUCK,
+    "  that prints its moves": RIGHT.replace("if n", "while n"),
     "endless recursion (target 3 s)": (PROGRAMS / "no_base_case.py").read_text(),
     "endless inside C (target 3 s)": "sum(range(10**15))",
     "memory hog (target 3 s)": HOG,

@@ -70,10 +70,13 @@ def speaker_at(trace: Trace, step: int) -> Call | None:
 
 def timing(call: Call, step: int) -> Literal["between", "outside", "leaf"]:
     """Whether a step comes between a call's inner calls, outside them, or in a call with none."""
-    inner = [each.start for each in call.inner()] if call.function else []
-    if len(inner) < 2:
+    first, last = (
+        next((each.start for each in children if each.function is call.function), 0)
+        for children in (call.children, reversed(call.children))  # A runaway has thousands.
+    )
+    if first == last:
         return "leaf"
-    return "between" if inner[0] <= step < inner[-1] else "outside"
+    return "between" if first <= step < last else "outside"
 
 
 @lru_cache(maxsize=4096)

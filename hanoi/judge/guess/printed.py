@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import groupby, islice, product
 
 from ...trace.functions import Function
 from ...trace.record import Trace
@@ -16,11 +16,11 @@ FIELD = re.compile(r"\{[^{}]*\}|%[sdr]")
 """Where `format` or `%` puts a value."""
 
 
-def printed_lines(trace: Trace) -> list[Said]:
+def printed_lines(trace: Trace, most_prints: int | None = None) -> list[Said]:
     """The output line by line. What `end=" "` leaves open goes on, unless a new move begins."""
     lines: list[Said] = []
     previous = None
-    for said in pieces(trace):
+    for said in islice(pieces(trace), most_prints):
         first, *rest = COLOUR.sub("", said.text).replace("\r", "\n").split("\n")
         if previous and continues(trace, previous, said) and len(lines[-1].text) < LONGEST:
             open_line = lines.pop()

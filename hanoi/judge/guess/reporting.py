@@ -39,6 +39,7 @@ from .transcript import pattern
 
 ROLES = ("size", *PEG_ROLES, "other")
 MOST_READINGS = 12
+OPENING_PRINTS = 300
 
 Rival = tuple[Choice, str, Verdict]
 """A choice as it was made, another value for it, and the verdict that this would give."""
@@ -218,7 +219,7 @@ def roles_in_her_call(written: Written, hearing: Hearing) -> dict[str, Role]:
 def roles_announced(written: Written, labels: Collection[str]) -> dict[str, Role]:
     """The role of each peg, if the program begins by printing a line for each: "Target: C"."""
     roles: dict[str, Role] = {}
-    for said in printed_lines(written.trace)[: limits.SHOWN_ITEMS]:
+    for said in printed_lines(written.trace, OPENING_PRINTS)[: limits.SHOWN_ITEMS]:
         pegs = set(re.findall(r"\w+", said.text)) & set(labels)
         if len(pegs) == 1 and not speaker_at(written.trace, said.step):
             roles |= dict.fromkeys(pegs, role) if (role := role_of(said.text)) else {}
