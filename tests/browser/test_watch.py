@@ -86,6 +86,12 @@ def test_the_keyboard_stays_on_its_move_when_the_list_turns_a_page(page):
     expect(page.locator("#moves :focus")).to_have_attribute("data-value", "7")
 
 
+def test_a_double_click_on_the_last_row_goes_to_its_move(page):
+    follow(page, "discs=6")
+    page.dblclick("#moves [data-value='7']")
+    assert pegs(page) == spell(solve(6).position(7))
+
+
 def test_hammered_controls_leave_every_disc_in_its_place(page):
     follow(page, "discs=6&speed=4")
     buttons = ["forward"] * 6 + ["back"] * 3 + ["toggle", "first", "last", "more", "fewer"]

@@ -24,7 +24,8 @@ def empty_rows() -> Html:
 
     def row(name: str) -> Html:
         parts = (tag(f"span.{part}", id=f"{name}-{part}") for part in PARTS)
-        return tag("button", *parts, id=name, data_action="move", hidden="")
+        # A click may turn the page, so the second of a double click would be on another move.
+        return tag("button", *parts, id=name, data_action="move", data_once="", hidden="")
 
     return join(row(f"row{i}") for i in range(ROWS))
 
