@@ -5,6 +5,7 @@ import ast
 from ..trace.functions import last_name
 from ..trace.program import Program
 from ..trace.record import Trace
+from .evidence import narrow
 
 RECENT = 5_000
 
@@ -20,7 +21,7 @@ def stuck_loop(program: Program, trace: Trace) -> ast.While | ast.For | None:
         if isinstance(node, ast.While | ast.For)
         and all(node.lineno <= line <= (node.end_lineno or 0) for line in lines)
     ]
-    loops = [loop for loop in loops if not is_begun_again(loop, lines)] or loops
+    loops = narrow(loops, lambda loop: not is_begun_again(loop, lines))
     return max(loops, key=lambda loop: loop.lineno) if loops and lines else None
 
 

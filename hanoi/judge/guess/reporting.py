@@ -40,6 +40,7 @@ from .transcript import pattern
 ROLES = ("size", *PEG_ROLES, "other")
 MOST_READINGS = 12
 OPENING_PRINTS = 300
+"""Enough for a program's first lines, even if it prints each a word at a time."""
 
 Rival = tuple[Choice, str, Verdict]
 """A choice as it was made, another value for it, and the verdict that this would give."""
