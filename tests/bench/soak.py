@@ -24,8 +24,7 @@ PYTHON = """() => ({
     "proxies of Python": pyodide._module.pyproxy_alloc_map.size,
 })"""
 # What may be added between the first round, which fills the caches, and the last.
-# An earlier report, of about 270 objects, is still alive after some rounds and gone after others.
-SLACK = {"JS kB": 1500, "Python objects": 400, "wasm kB": 0}
+SLACK = {"JS kB": 1500, "Python objects": 200, "wasm kB": 0}
 
 
 def lesson(page) -> None:
