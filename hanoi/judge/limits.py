@@ -15,7 +15,8 @@ MOVES = 5_000
 
 # The host enforces these three: the browser's worker, or the process behind `hanoi check`.
 SECONDS = 2.5
-"""For each run or call of a program. A machine that is slow, busy or asleep is given longer."""
+"""For each run or call of a program, less the time of any before it that got stuck.
+A machine that is slow, busy or asleep is given longer."""
 SECONDS_IN_ALL = 20
 """Then the judge gives up, with no verdict. No run counts for more than `SECONDS` of these."""
 MEMORY = 512 * 2**20

@@ -1,7 +1,6 @@
 """The process behind `hanoi check`: a request on standard input, a report on standard output."""
 
 import os
-import signal
 import sys
 import threading
 from functools import partial
@@ -10,8 +9,9 @@ from typing import NoReturn
 from ..judge import limits
 from ..judge.report import Report, to_json
 from ..judge.service import answer
+from ..judge.timing import keep_time
 from ..trace.run import before_each_trace
-from .clock import ANOTHER_RUN, slowness
+from .clock import ANOTHER_RUN, ProcessorTimer, slowness
 
 
 def main() -> None:
@@ -42,9 +42,8 @@ def confine(channel: int) -> None:
         return
     import resource
 
-    set_timer = partial(signal.setitimer, signal.ITIMER_PROF, limits.SECONDS * slowness())
-    set_timer()  # It ends the process.
-    before_each_trace.append(set_timer)
+    timer = ProcessorTimer(limits.SECONDS * slowness())
+    keep_time(on_run=timer.restart, on_stuck=timer.keep_time_used)
 
     def lower(kind: int, most: int) -> None:
         """A limit that is lower already, as after `ulimit`, may not be raised."""

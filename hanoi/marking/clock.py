@@ -1,5 +1,6 @@
 """Time limits that allow for a machine that is slow, busy or asleep."""
 
+import signal
 import threading
 import time
 import timeit
@@ -26,6 +27,21 @@ def slowness() -> float:
 
     laps = timeit.repeat(lambda: moves(14), timer=time.process_time, repeat=3, number=1)
     return allowance(min(laps), USUAL_LAP)
+
+
+class ProcessorTimer:
+    """Ends this process when it has computed for so many seconds. Windows has no such timer."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self.restart()
+
+    def restart(self) -> None:
+        signal.setitimer(signal.ITIMER_PROF, self.seconds)
+
+    def keep_time_used(self) -> None:
+        """From now on, start again from the time that is left."""
+        self.seconds, _ = signal.getitimer(signal.ITIMER_PROF)
 
 
 class Alarm(threading.Thread):

@@ -28,8 +28,9 @@ LARGE = 2**20  # Bytes.
 EXIT = Failure("exception", (), "SystemExit")
 """It ends the program, unless it is excused, but is no failure of the program's."""
 
+# For a host that keeps a clock.
 before_each_trace: list[Callable[[], object]] = []
-"""For a host that keeps a clock. However many traces are made, each has the whole time limit."""
+after_each_excess: list[Callable[[Program, Trace, Failure], object]] = []
 
 
 class Run:
@@ -147,6 +148,13 @@ class Run:
         return self.files.get(name) or __import__(name, *arguments, **settings)
 
     def _attempt(self, action: Callable[[], object]) -> Failure | None:
+        failure, trace = self._failure_in(action), self.recorder.trace
+        if failure and failure.cause != "exception" and not trace.was_ended:
+            for tell_host in after_each_excess:
+                tell_host(self.program, trace, failure)
+        return failure
+
+    def _failure_in(self, action: Callable[[], object]) -> Failure | None:
         try:
             action()
         except BaseException as error:

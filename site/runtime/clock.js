@@ -13,23 +13,28 @@ const PACER = `
   const moves = (discs) => (discs ? moves(discs - 1) + 1 + moves(discs - 1) : 0);
   onmessage = () => postMessage(moves(22));`;
 
-/** Call `onTimeUp` after `seconds`, or later on a slow device. Returns a function that cancels. */
-export function startClock(seconds, onTimeUp) {
-  let laps = seconds * LAPS_A_SECOND;
+/**
+ * Call `onTimeUp` after `seconds`, or later on a slow device.
+ * It goes on `from` what another clock had `used`, if that is given.
+ */
+export function startClock(seconds, onTimeUp, from = { ms: 0, laps: 0 }) {
+  const started = performance.now() - from.ms;
+  const lapsNeeded = seconds * LAPS_A_SECOND;
+  let { laps } = from;
   let hasPassed = false;
   let pacer;
   const check = () => {
-    if (hasPassed && laps <= 0) onTimeUp();
+    if (hasPassed && laps >= lapsNeeded) onTimeUp();
   };
   const pace = () => {
     pacer = new Worker(`data:text/javascript,${encodeURIComponent(PACER)}`);
     pacer.onmessage = () => {
-      laps -= 1;
-      if (laps > 0) pacer.postMessage("again");
+      laps += 1;
+      if (laps < lapsNeeded) pacer.postMessage("again");
       check();
     };
     pacer.onerror = () => {
-      laps = 0;
+      laps = lapsNeeded;
       check();
     };
     pacer.postMessage("go");
@@ -38,9 +43,13 @@ export function startClock(seconds, onTimeUp) {
     hasPassed = true;
     check();
   };
-  const timers = [setTimeout(pace, HEAD_START * seconds * 1000), setTimeout(pass, seconds * 1000)];
-  return () => {
-    timers.forEach(clearTimeout);
-    pacer?.terminate();
+  const after = (share, action) => setTimeout(action, share * seconds * 1000 - from.ms);
+  const timers = [after(HEAD_START, pace), after(1, pass)];
+  return {
+    used: () => ({ ms: performance.now() - started, laps }),
+    stop() {
+      timers.forEach(clearTimeout);
+      pacer?.terminate();
+    },
   };
 }

@@ -102,28 +102,32 @@ function checked(message) {
 
 /**
  * Resolves to `{outcome, text}`. The `seconds` count once the worker has the request, and afresh
- * whenever it begins another run of the program, until the runs have taken `secondsInAll`.
+ * whenever it begins another run of the program, until the runs have taken `secondsInAll`. The
+ * time of a run that gets stuck is taken from every later one.
  */
 function put(spawned, request, seconds, secondsInAll = seconds) {
   return new Promise((resolve) => {
     let isFinished = false;
-    let stopClock;
+    let clock;
+    let lost;
     let started;
     let spent = 0;
     const finish = (outcome, text = "") => {
       isFinished = true;
-      stopClock?.();
+      clock?.stop();
       resolve({ outcome, text });
     };
     const timeRun = () => {
-      stopClock?.();
-      stopClock = startClock(seconds, () => finish("time"));
+      clock?.stop();
+      clock = startClock(seconds, () => finish("time"), lost);
       started = performance.now();
     };
     const receive = ({ data }) => {
       if (data?.isLarge) {
         if (spawned.staysSmall) finish("outgrown");
         else spawned.isLarge = true;
+      } else if (data?.isStuck) {
+        lost = clock.used();
       } else if (data?.isAnotherRun) {
         spent += Math.min((performance.now() - started) / 1000, seconds); // It may have slept.
         if (spent > secondsInAll) finish("slow");

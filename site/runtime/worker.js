@@ -83,11 +83,13 @@ function outcomeOf(error) {
 }
 
 const ANOTHER_RUN = "another run";
+const STUCK = "stuck";
 const QUIET_MS = 50; // Most runs are far shorter, and the page need not hear of each.
 let lastTold = 0;
 
-/** The judge writes a line before each run of the program, so that each is timed by itself. */
+/** The judge writes a line before each run and after each that gets stuck. See judge/timing.py. */
 function tellOfRun(line) {
+  if (line === STUCK) send({ isStuck: true });
   if (line !== ANOTHER_RUN || performance.now() - lastTold < QUIET_MS) return;
   lastTold = performance.now();
   send({ isAnotherRun: true });
@@ -121,9 +123,9 @@ async function start({ wasm, stdlib, avoidsWasmGc, memory, snapshot, makesSnapsh
   const { answer } = python.pyimport("hanoi.judge.service");
   for (const bridge of ["js", "pyodide_js"]) python.unregisterJsModule(bridge);
   python.runPython(`
-import functools, os, sys
-from hanoi.trace.run import before_each_trace
-before_each_trace.append(functools.partial(os.write, 2, b"${ANOTHER_RUN}\\n"))
+import os, sys
+from hanoi.judge.timing import keep_time
+keep_time(lambda: os.write(2, b"${ANOTHER_RUN}\\n"), lambda: os.write(2, b"${STUCK}\\n"))
 for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "pyodide_js")]:
     del sys.modules[name]
 del name

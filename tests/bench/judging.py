@@ -32,6 +32,7 @@ STUCK = """def hanoi(n, a, b, c):
         b, c = c, b
     hanoi(n - 1, a, c, b)
 hanoi(3, "A", "B", "C")"""
+SLOWLY_STUCK = "def hanoi(n, a, b, c):\n    while n > 0:\n        total = sum(range(4000))"
 HOG = "hog = []\nwhile True:\n    hog.append('x' * 10**7)"
 BUSY_HOG = "hog = 'x' * 450 * 2**20\nsum(range(10**15))"
 CASES = {
@@ -40,6 +41,7 @@ CASES = {
     "endless loop (target 3 s)": (PROGRAMS / "silent_endless_loop.py").read_text(),
     "  in a solver that it calls": STUCK,
     "  that prints its moves": RIGHT.replace("if n", "while n"),
+    "  with slow passes, not called": SLOWLY_STUCK,
     "endless recursion (target 3 s)": (PROGRAMS / "no_base_case.py").read_text(),
     "endless inside C (target 3 s)": "sum(range(10**15))",
     "memory hog (target 3 s)": HOG,

@@ -161,6 +161,18 @@ for _ in range({runs}):
     assert page.evaluate("code => sandbox.run(code, 0.6, 2)", code)["outcome"] == outcome
 
 
+def test_runs_that_get_stuck_share_one_time_limit(page):
+    code = """
+from hanoi.trace.program import load
+from hanoi.trace.record import Limits
+from hanoi.trace.run import Run
+program = load("from time import time\\nend = time() + 0.3\\nwhile time() < end: sum(range(10**5))\\n"
+               "while True: pass")
+while True: Run(program).top_level(Limits(steps=1000))
+"""
+    assert page.evaluate("code => sandbox.run(code, 1, 20)", code)["outcome"] == "time"
+
+
 def start(page, code, seconds):
     """Run a program until it calls `begun()`, and return its worker. Its reply is `running`."""
     begun = ESCAPE + "begun = lambda: javascript('console.log(`begun`)')\n"

@@ -57,6 +57,34 @@ def test_running_a_program_many_times_is_not_held_against_it(monkeypatch, in_all
     assert processes.Judges({}).judge(SLOW_AND_RIGHT).verdict == verdict
 
 
+SLOW_TO_START = """
+import time
+def hanoi(n, a, b, c, done=[]):
+    end = time.process_time() + 0.3
+    while not done and time.process_time() < end:
+        sum(range(10**5))
+    done.append(n)
+    {}
+    if n:
+        hanoi(n - 1, a, c, b)
+        print(a, "->", c)
+        hanoi(n - 1, b, a, c)
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("while n: pass", "time"),
+        ("hanoi(n, a, b, c)", "time"),
+        ("for _ in range(1000): pass", "optimal"),  # It too uses up the steps of a trial run.
+    ],
+)
+def test_only_runs_that_get_stuck_share_one_limit(monkeypatch, line, cause):
+    set_in_child(monkeypatch, seconds=0.55, usual_lap=1)
+    assert processes.Judges({}).judge(SLOW_TO_START.format(line)).cause == cause
+
+
 def test_a_pause_does_not_use_up_an_alarm():
     code = "from hanoi.marking.clock import Alarm; Alarm(1, print).start(); print(flush=True)"
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as process:
