@@ -1,5 +1,5 @@
 // The students' worker: it starts Python, gives up its powers, and answers for one program.
-// sandbox.js runs this as the body of a function whose argument is `setup`.
+// workers.js runs this as the body of a function whose argument is `setup`.
 
 import { startPython } from "./python.js";
 
@@ -26,7 +26,7 @@ function disarm() {
 }
 
 const PAGE = 65_536; // WebAssembly's memory grows by pages of this many bytes.
-const FILES = 1 / 4; // Of the memory.
+const FILES = 1 / 32; // Of the memory.
 let refused = false;
 let isLarge = false;
 

@@ -5,6 +5,7 @@ Build first, then: python -m tests.bench.judging
 
 import statistics
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -35,6 +36,7 @@ hanoi(3, "A", "B", "C")"""
 SLOWLY_STUCK = "def hanoi(n, a, b, c):\n    while n > 0:\n        total = sum(range(4000))"
 HOG = "hog = []\nwhile True:\n    hog.append('x' * 10**7)"
 BUSY_HOG = "hog = 'x' * 450 * 2**20\nsum(range(10**15))"
+BUSY = "held = 'x' * 25 * 2**20\nsum(range(10**15))"
 CASES = {
     "a right program (target 0.5 s)": RIGHT,
     "with 99 kB of unused functions": LONG,
@@ -78,23 +80,29 @@ def hogs(page) -> None:
     print(f"six hogs in a row (target 1,000 MB): {renderers.peak_megabytes(page)} MB")
 
 
-def class_of_hogs(page) -> None:
+def class_of_hogs(page, *, is_writing=False) -> None:
     page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', {value: 8})")
     page.reload()  # It now runs as many programs at once as it ever does.
     harness.wait_until_ready(page)
+    write(page, BUSY_HOG)
     follow(page, "view=write&pane=class")
-    sources = [HOG, RIGHT, RIGHT, BUSY_HOG, RIGHT, RIGHT] * 3
+    sources = [BUSY, BUSY, BUSY, HOG, RIGHT, BUSY_HOG] * 3
     files = [  # Each is made different, as equal files are judged only once.
         {"name": f"{i}.py", "mimeType": "text/plain", "buffer": f"{source}\n# {i}".encode()}
         for i, source in enumerate(sources)
     ]
     page.set_input_files("#class-files", files)
+    if is_writing:
+        page.click("#pane-program")
+        waits = [page.evaluate(RUN) for _ in range(4)]
+        print(f"with four more hogs in Write, which take up to {max(waits):.1f} s:")
+        page.click("#pane-class")
     done = f"{len(files)} of {len(files)} checked"
     expect(page.locator("#class-count")).to_have_text(done, timeout=300_000)
     print(f"a class with six hogs (target 1,000 MB): {renderers.peak_megabytes(page)} MB")
 
 
 if __name__ == "__main__":
-    for measure in (runs, hogs, class_of_hogs):
+    for measure in (runs, hogs, class_of_hogs, partial(class_of_hogs, is_writing=True)):
         with visiting("view=write&lang=en") as visited:
             measure(visited)

@@ -166,9 +166,8 @@ def test_runs_that_get_stuck_share_one_time_limit(page):
 from hanoi.trace.program import load
 from hanoi.trace.record import Limits
 from hanoi.trace.run import Run
-program = load("from time import time\\nend = time() + 0.3\\nwhile time() < end: sum(range(10**5))\\n"
-               "while True: pass")
-while True: Run(program).top_level(Limits(steps=1000))
+program = load("while True: sum(range(10**5))")
+while True: Run(program).top_level(Limits(steps=100))
 """
     assert page.evaluate("code => sandbox.run(code, 1, 20)", code)["outcome"] == "time"
 
@@ -212,23 +211,55 @@ result = f"{size * 2**20} {written}"
 """
     held, written = map(int, run(page, code, way=way)[1].split())
     assert MEMORY / 2 < held < MEMORY
-    assert written == MEMORY / 4
+    assert written == MEMORY / 32
 
 
-def test_a_program_of_a_class_that_takes_much_memory_runs_alone(page):
-    code = """
+HOLDS = """
 from time import time
 held, start = bytearray({} * 2**20), time()
 while time() < start + {}: pass
 result = str(start) + " " + str(time())
 """
-    large, small = code.format(80, 0.3), code.format(1, 1.5)
+LARGE, SMALL = HOLDS.format(80, 0.3), HOLDS.format(1, 1.5)
+
+
+def spans_of(replies):
+    return [tuple(map(float, reply["text"].split())) for reply in replies]
+
+
+def are_in_turn(spans):
+    return all(end < start for (_, end), (start, _) in pairwise(spans))
+
+
+def test_a_program_of_a_class_that_takes_much_memory_runs_alone(page):
     replies = page.evaluate(
         "codes => Promise.all(codes.map(code => sandbox.runApart(code, 30).reply))",
-        [large, small, large],
+        [LARGE, SMALL, LARGE],
     )
-    spans = sorted(tuple(map(float, reply["text"].split())) for reply in replies)
-    assert all(end < start for (_, end), (start, _) in pairwise(spans))
+    assert are_in_turn(sorted(spans_of(replies)))
+
+
+def test_writes_program_runs_alone_and_before_a_classs_that_are_waiting(page):
+    race = """([small, large]) => {
+        const running = sandbox.runApart(small, 30).reply;
+        sandbox.run("'It is replaced while it waits.'", 30);
+        const waiting = sandbox.runApart(small, 30).reply;
+        return Promise.all([running, sandbox.run(large, 30), waiting]);
+    }"""
+    assert are_in_turn(spans_of(page.evaluate(race, [HOLDS.format(1, 0.3), LARGE])))
+
+
+@pytest.mark.parametrize(("megabytes", "is_kept"), [(1, True), (80, False)])
+def test_a_large_worker_makes_room_for_a_class_and_still_answers(page, megabytes, is_kept):
+    code = f"""
+import builtins, os
+builtins.held = bytearray({megabytes} * 2**20)
+builtins.life = result = os.urandom(8).hex()
+"""
+    _, life = run(page, code)
+    assert run(page, "", way=IN_A_CLASS) == ("answer", "")
+    reply = page.evaluate("sandbox.ask('result = life', 30)")
+    assert (reply["outcome"], reply["text"] == life) == ("answer", is_kept)
 
 
 def test_stop_ends_a_running_program(page):
