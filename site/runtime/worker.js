@@ -26,7 +26,7 @@ function disarm() {
 }
 
 const PAGE = 65_536; // WebAssembly's memory grows by pages of this many bytes.
-const FILES = 1 / 32; // Of the memory.
+const FILES = 1 / 64; // Of the memory. A file that grows leaves several times its size as garbage.
 let refused = false;
 let isLarge = false;
 

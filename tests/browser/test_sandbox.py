@@ -211,7 +211,7 @@ result = f"{size * 2**20} {written}"
 """
     held, written = map(int, run(page, code, way=way)[1].split())
     assert MEMORY / 2 < held < MEMORY
-    assert written == MEMORY / 32
+    assert written == MEMORY / 64
 
 
 HOLDS = """
