@@ -8,7 +8,7 @@ from itertools import groupby
 
 from ..trace.program import FILENAME, Program
 from ..trace.record import Failure, Limits, Trace
-from .loops import is_endless, stuck_loop
+from .loops import is_endless, is_meant_as_if, stuck_loop
 from .pasting import paste_in
 from .recording import RUNAWAY_STEPS, recording_of
 from .report import Blame, Fact, Report, fact
@@ -67,9 +67,7 @@ def failure_report(program: Program, trace: Trace) -> Report:
     if failure.kind == "ModuleNotFoundError":
         finding = fact("no_module", module=failure.name)
     if failure.cause in ("loop", "output") and (loop := stuck_loop(program, trace)):
-        is_counted = isinstance(loop, ast.For) and ast.unparse(loop.iter).startswith("range(")
-        hint = "endless_loop" if is_endless(loop) else "long_loop" if is_counted else "stuck_loop"
-        line = loop.lineno
+        line, hint = loop.lineno, loop_hint(program, loop)
     if failure.cause == "recursion" and failure.places:
         line, hint = max(set(failure.places), key=failure.places.count).line, recursion_hint(trace)
     if slip := earlier_slip(program, trace, failure):
@@ -121,6 +119,14 @@ def exception_hint(failure: Failure) -> str | None:
         "NameError": "unknown_name",
     }
     return next((hint for sign, hint in signs.items() if sign in failure.text()), None)
+
+
+def loop_hint(program: Program, loop: ast.While | ast.For) -> str:
+    if isinstance(loop, ast.For):
+        return "long_loop" if ast.unparse(loop.iter).startswith("range(") else "stuck_loop"
+    if is_endless(loop):
+        return "endless_loop"
+    return "while_for_if" if is_meant_as_if(program, loop) else "stuck_loop"
 
 
 def recursion_hint(trace: Trace) -> str | None:

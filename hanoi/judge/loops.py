@@ -3,9 +3,10 @@
 import ast
 
 from ..trace.functions import last_name
-from ..trace.program import Program
+from ..trace.program import Program, assigned
 from ..trace.record import Trace
 from .evidence import narrow
+from .sizes import counted_down
 
 RECENT = 5_000
 
@@ -40,3 +41,12 @@ def is_endless(loop: ast.While | ast.For | None) -> bool:
         isinstance(node, ast.Break | ast.Return | ast.Raise) or last_name(node) in ("exit", "quit")
         for node in ast.walk(loop)
     )
+
+
+def is_meant_as_if(program: Program, loop: ast.While) -> bool:
+    """Whether it tests a size that only the recursive calls in it make smaller."""
+    inside = set(ast.walk(loop))
+    tested = {node.id for node in ast.walk(loop.test) if isinstance(node, ast.Name)}
+    recursive = (each for each in program.functions if inside.intersection(each.own_calls))
+    sizes = {name for function in recursive for name in counted_down(function)}
+    return bool(tested) and tested <= sizes.difference(assigned(loop))

@@ -1,5 +1,6 @@
 """A report → sentences for a beginner, in the language asked for."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -89,6 +90,8 @@ def sentence(told: Fact, lang: str, kind: str = "finding", *, in_terminal: bool 
 def translated(told: Fact, lang: str) -> dict[str, str]:
     """A fact's values, with those that are our own terms put into words."""
     values = dict(told.values)
+    if re.fullmatch(r"[0-9]{1,9}", values.get("steps", "")):
+        values["steps"] = judge_words(lang).number(int(values["steps"]))
     if key := values.get("choice"):
         values["choice"] = choice_label(key, lang)
         for side in ("first", "second"):

@@ -5,8 +5,7 @@ Build first, then: python -m tests.bench.soak
 
 import sys
 
-from playwright.sync_api import expect
-
+from tests.bench.judging import RUN
 from tests.bench.visiting import visiting
 from tests.browser.driving import RIGHT, follow, settle, write
 
@@ -35,8 +34,7 @@ def lesson(page) -> None:
     views = [f"view-{view}" for view in ("watch", "play", "understand", "write")]
     page.evaluate(CLICK, [views, 1000 // ROUNDS])
     for _ in range(100 // ROUNDS):
-        page.click("#run")
-        expect(page.locator("#run")).not_to_have_attribute("data-running", "", timeout=30_000)
+        page.evaluate(RUN)
     page.click("#last")
     follow(page, "view=watch")
     settle(page)

@@ -75,10 +75,12 @@ def _row(index: int, row: Row, say: Words) -> Html:
 
 def _mistake(mistake: Mistake, say: Words) -> Html:
     told = explain(mistake.report, say.lang)
+    # They all have the same hint, but the rest quotes one answer's lines and values.
+    said = told.hint or say("class.for_example", said=told.blame or told.message)
     return tag(
         "li",
         tag("b", say("class.answers", count=len(mistake.rows))),
-        tag("span", tag("strong", told.title), " ", rich(told.hint or told.blame or told.message)),
+        tag("span", tag("strong", told.title), " ", rich(said)),
         button("link", "project", mistake.rows[0], say("class.replay")),
         data_verdict=mistake.report.verdict,
     )

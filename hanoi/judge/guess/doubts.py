@@ -18,7 +18,7 @@ from ..written import BAD_VALUE, Written
 from .arguments import LISTS, OBJECTS
 from .lines import speaker_at, timing
 from .positions import from_lists
-from .printed import printed_lines
+from .printed import OPENING_PRINTS, printed_lines
 from .probes import Probe
 from .readings import Hearing, hearings
 from .signs import passes_pegs_round, speaks_of_hanoi, swaps_twice
@@ -38,7 +38,8 @@ def is_about_hanoi(written: Written, hearing: Hearing) -> bool:
     moves = [move for run in hearing.transcript.moves for move in run]
     pegs = {peg for move in moves for peg in (move.source, move.target)}
     is_written_out = not functions and hearing.transcript.is_directed and len(pegs) == 3
-    said = {place_of(line.text) for line in printed_lines(hearing.runs[-1].trace)[:20]}
+    opening = printed_lines(hearing.runs[-1].trace, OPENING_PRINTS)[:20]
+    said = {place_of(line.text) for line in opening}
     goes_left_and_right = {0, 2} <= said and any(map(counts_down, functions))
     return is_written_out or goes_left_and_right or speaks_of_hanoi(written.program)
 

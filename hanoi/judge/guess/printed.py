@@ -12,6 +12,8 @@ from ..written import COLOUR
 from .records import Said
 
 LONGEST = 20_000
+OPENING_PRINTS = 300
+"""Enough for a program's first lines, even if it prints each a word at a time."""
 FIELD = re.compile(r"\{[^{}]*\}|%[sdr]")
 """Where `format` or `%` puts a value."""
 

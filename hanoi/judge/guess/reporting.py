@@ -30,7 +30,7 @@ from .doubts import (
     unread_moves,
 )
 from .lines import speaker_at
-from .printed import printed_lines
+from .printed import OPENING_PRINTS, printed_lines
 from .probes import Plan, Probe
 from .readings import Hearing, hearings, run_sizes
 from .solvers import Candidate, find_candidates, likeliest, try_out
@@ -39,8 +39,6 @@ from .transcript import pattern
 
 ROLES = ("size", *PEG_ROLES, "other")
 MOST_READINGS = 12
-OPENING_PRINTS = 300
-"""Enough for a program's first lines, even if it prints each a word at a time."""
 
 Rival = tuple[Choice, str, Verdict]
 """A choice as it was made, another value for it, and the verdict that this would give."""

@@ -169,6 +169,7 @@ TEXT = {
     "hint.zero_discs": "With 0 discs there is nothing to move. Make that your base case.",
     "hint.endless_loop": "Nothing leads out of this loop. It needs a condition that can become false, or a `break`.",
     "hint.stuck_loop": "What must change for this loop to end? Check that it really does. If the loop only has a great deal to do, give it less.",
+    "hint.while_for_if": "Each call has its own variables, so the inner calls do not change what this `while` tests. The recursion already does the repeating. Did you mean `if`?",
     "hint.long_loop": "This loop has an end, but it is further off than we can wait for here. Try a smaller `range`.",
     "hint.no_recursion": "A function can call itself. Your own function can deal with a tower that has one disc fewer: where would that help?",
     "hint.gaps": "A line is still to be written: `...` and `pass` only hold its place.",

@@ -456,6 +456,7 @@ def hanoi(n, source, target):
     "class.progress": "{done} of {total} checked",
     "class.commonest": "The commonest mistakes",
     "class.answers": "{count} answers",
+    "class.for_example": "In one of them: {said}",
     "class.replay": "Replay one",
     "class.a_mistake": "A common mistake",
     "class.save_table": "Spreadsheet",

@@ -169,6 +169,7 @@ TEXT = {
     "hint.zero_discs": "Con 0 discos no hay nada que mover. Haz que ese sea tu caso base.",
     "hint.endless_loop": "Este bucle no tiene salida. Necesita una condición que pueda ser falsa, o un `break`.",
     "hint.stuck_loop": "¿Qué tiene que cambiar para que este bucle termine? Comprueba que de verdad cambia. Si el bucle solo tiene mucho que hacer, pídele menos.",
+    "hint.while_for_if": "Cada llamada tiene sus propias variables, así que las llamadas interiores no cambian lo que comprueba este `while`. La recursión ya se encarga de repetir. ¿Querías poner `if`?",
     "hint.long_loop": "Este bucle tiene fin, pero queda más lejos de lo que aquí se puede esperar. Prueba con un `range` más pequeño.",
     "hint.no_recursion": "Una función puede llamarse a sí misma. Tu propia función puede ocuparse de una torre con un disco menos: ¿dónde te vendría bien?",
     "hint.gaps": "Queda una línea por escribir: `...` y `pass` solo le guardan el sitio.",

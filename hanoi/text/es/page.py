@@ -456,6 +456,7 @@ def hanoi(n, desde, hasta):
     "class.progress": "{done} de {total} revisados",
     "class.commonest": "Los errores más comunes",
     "class.answers": "{count} entregas",
+    "class.for_example": "En una de ellas: {said}",
     "class.replay": "Ver un caso",
     "class.a_mistake": "Un error común",
     "class.save_table": "Hoja de cálculo",

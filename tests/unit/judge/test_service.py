@@ -19,6 +19,7 @@ from hypothesis import strategies as st
 from hanoi.judge import limits
 from hanoi.judge.report import Report, to_json
 from hanoi.judge.service import answer, judge
+from hanoi.judge.wording import explain
 from hanoi.trace.program import load
 from hanoi.trace.record import Limits
 from hanoi.trace.recorder import Recorder
@@ -255,6 +256,10 @@ def hanoi(n):
 hanoi(10)
 """)
     assert (report.verdict, report.discs, report.hint.name) == ("runaway", None, "long_loop")
+
+
+def test_the_steps_of_an_endless_loop_are_written_as_other_numbers_are():
+    assert "200,000 steps" in explain(judge("while True: pass"), "en").message
 
 
 def test_a_program_that_never_ends_still_shows_its_mistake_with_fewer_discs():
