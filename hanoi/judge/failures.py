@@ -6,9 +6,10 @@ import sys
 from dataclasses import replace
 from itertools import groupby
 
+from ..trace.parts import part_at, parts_of
 from ..trace.program import FILENAME, Program
 from ..trace.record import Failure, Limits, Trace
-from .loops import is_endless, is_meant_as_if, stuck_loop
+from .loops import ENDLESS, is_endless, is_meant_as_if, stuck_loop
 from .pasting import paste_in
 from .recording import RUNAWAY_STEPS, recording_of
 from .report import Blame, Fact, Report, fact
@@ -66,7 +67,7 @@ def failure_report(program: Program, trace: Trace) -> Report:
     finding = fact(failure.cause, error=failure.text(), steps=Limits().steps, depth=Limits().depth)
     if failure.kind == "ModuleNotFoundError":
         finding = fact("no_module", module=failure.name)
-    if failure.cause in ("loop", "output") and (loop := stuck_loop(program, trace)):
+    if failure.cause in ENDLESS and (loop := stuck_loop(program, trace)):
         line, hint = loop.lineno, loop_hint(program, loop)
     if failure.cause == "recursion" and failure.places:
         line, hint = max(set(failure.places), key=failure.places.count).line, recursion_hint(trace)
@@ -156,6 +157,16 @@ def traceback_of(program: Program, failure: Failure | None) -> str:
     if len(entries) > MOST_PLACES:
         entries[2:-5] = ["  ..."]
     return "\n".join(["Traceback (most recent call last):", *entries, failure.text()])
+
+
+def places_in(source: str, report: Report) -> dict[str, Fact]:
+    """For the lines that a report points at, the cell or the file that each is in."""
+    parts, found = parts_of(source), {}
+    for line in filter(None, [report.line, report.blame.line if report.blame else None]):
+        if part := part_at(parts, line):
+            name = "cell_line" if part.cell else "file_line"
+            found[str(line)] = fact(name, line=line - part.line, cell=part.cell, file=part.module)
+    return found
 
 
 def not_her_fault(report: Report, ours: Fact) -> Report:

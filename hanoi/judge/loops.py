@@ -9,6 +9,8 @@ from .evidence import narrow
 from .sizes import counted_down
 
 RECENT = 5_000
+ENDLESS = ("loop", "output")
+"""The limits that an endless loop goes past."""
 
 
 def stuck_loop(program: Program, trace: Trace) -> ast.While | ast.For | None:
@@ -50,3 +52,19 @@ def is_meant_as_if(program: Program, loop: ast.While) -> bool:
     recursive = (each for each in program.functions if inside.intersection(each.own_calls))
     sizes = {name for function in recursive for name in counted_down(function)}
     return bool(tested) and tested <= sizes.difference(assigned(loop))
+
+
+def dead_end(program: Program, line: int) -> ast.stmt | None:
+    """The endless top-level loop around a line, if it stands before a call and makes none."""
+    own = {function.short_name for function in program.functions}
+
+    def makes_calls(node: ast.stmt) -> bool:
+        calls = (part for part in ast.walk(node) if isinstance(part, ast.Call))
+        return any(last_name(call.func) in own for call in calls)
+
+    for index, node in enumerate(program.tree.body):
+        is_around = node.lineno <= line <= (node.end_lineno or 0)
+        if is_around and isinstance(node, ast.While) and is_endless(node):
+            is_needed = any(map(makes_calls, program.tree.body[index + 1 :]))
+            return node if is_needed and not makes_calls(node) else None
+    return None

@@ -282,6 +282,14 @@ class Report:
         return cls("error" if cause == "crash" else "runaway", fact(cause))
 
     @classmethod
+    def late(cls, text: str) -> Self:
+        """The report on a run whose time was up. The judge may have left one for that case."""
+        try:
+            return cls.from_json(text)
+        except ValueError:
+            return cls.stopped("time")
+
+    @classmethod
     def unreadable(cls, cause: str) -> Self:
         """The report on a file that never got to run."""
         return cls("error", fact(cause))

@@ -10,15 +10,15 @@ from ..exercises import EXERCISES
 from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..exercises.contract import Allowed, Exercise
 from ..exercises.heading import heading_of, task_of
-from ..trace.parts import part_at, parts_of
 from ..trace.program import Program, load
 from . import hints
 from .declared import check_chosen, check_recognised, top_functions, used_by
-from .failures import failure_report, not_her_fault, syntax_report, traceback_of
+from .failures import failure_report, not_her_fault, places_in, syntax_report, traceback_of
 from .guess import guess, misprinted
+from .loops import ENDLESS, dead_end
 from .panels import Panels, exercise_slider, shown_pictures
 from .recording import recording_of
-from .report import Fact, Report, fact, to_json
+from .report import Report, fact, to_json
 from .source import Unreadable, decode
 from .written import Written, run_as_written
 
@@ -151,16 +151,6 @@ def finished(report: Report, written: Written, told: Mapping[str, str]) -> Repor
     return with_stale(with_panels(written.told(with_own_run(report, written)), written), told)
 
 
-def places_in(source: str, report: Report) -> dict[str, Fact]:
-    """For the lines that a report points at, the cell or the file that each is in."""
-    parts, found = parts_of(source), {}
-    for line in filter(None, [report.line, report.blame.line if report.blame else None]):
-        if part := part_at(parts, line):
-            name = "cell_line" if part.cell else "file_line"
-            found[str(line)] = fact(name, line=line - part.line, cell=part.cell, file=part.module)
-    return found
-
-
 def unprompted(written: Written, told: Mapping[str, str], show: int) -> Report:
     """The report on a program that names no exercise."""
     reports = check_recognised(written, show)
@@ -196,14 +186,14 @@ def with_own_run(report: Report, written: Written) -> Report:
     """A program that crashes or never ends is not solved, whatever its functions can do."""
     trace = written.trace
     if trace.failure is None:
-        return report
+        return asks_for_ever(written, report) or report
     if report.cause == "game" and written.our_part():
         return replace(report, remarks=(fact("answer_refused", error=trace.failure.text()),))
     called = [call.function for call in trace.calls if call.function]
     is_unwritten = report.verdict == "no_moves" and hints.has_gaps(list(dict.fromkeys(called)))
     is_sound = report.verdict in ("optimal", "no_moves", "ambiguous", "missing", "unmet")
     is_sound |= report.cause == "still" or (report.arrives and not trace.ran_away())
-    is_sound |= report.cause == "loop" and written.is_stuck  # The later runs had few steps.
+    is_sound |= report.cause in ENDLESS and written.is_stuck  # The later runs had few steps.
     # A mistake in a function that it called explains more than the crash that followed.
     if (is_sound or not trace.calls) and not is_unwritten:
         report = replace(own_failure(written), checks=report.checks, sizes=report.sizes)
@@ -212,6 +202,16 @@ def with_own_run(report: Report, written: Written) -> Report:
         is_news = report.verdict not in ("error", "runaway")
         report = replace(report, remarks=(*report.remarks, also)) if is_news else report
     return replace(report, traceback=traceback_of(written.program, trace.failure))
+
+
+def asks_for_ever(written: Written, report: Report) -> Report | None:
+    """The report on a program that no answer would have let reach its solver."""
+    again = written.typist.unanswered
+    loop = dead_end(written.program, again.question.line) if again else None
+    if not loop or written.trace.calls or report.verdict != "optimal":
+        return None
+    hint, recording = fact("endless_loop"), recording_of(written.trace)
+    return Report("runaway", fact("asking"), line=loop.lineno, hint=hint, recording=recording)
 
 
 def own_failure(written: Written) -> Report:

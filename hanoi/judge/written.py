@@ -13,7 +13,7 @@ from ..trace.record import Call, Failure, Limits, Trace
 from ..trace.run import Run
 from . import limits
 from .answers import Habits, Typist
-from .loops import is_endless, stuck_loop
+from .loops import ENDLESS, is_endless, stuck_loop
 from .report import Answer, Fact, Report, fact
 from .sizes import counts_down, names_the_size, size_of
 
@@ -28,6 +28,8 @@ WHERE = re.compile(r"\b(xcor|ycor|pos|position|distance|heading)\(")
 """What a program may ask its turtle."""
 MOST_STEPS = 500_000
 """For all the statements together, including those that are cut short."""
+LONG = 100_000
+"""After so many steps, calls and returns, a run that `is_too_much_work` is not waited for."""
 RECENT = 1_000
 """How many of the latest steps show what a run is doing."""
 
@@ -62,14 +64,15 @@ class Written:
 
     @property
     def is_stuck(self) -> bool:
-        return self.trace.failure is not None and self.trace.failure.cause == "loop"
+        return self.trace.failure is not None and self.trace.failure.cause in ENDLESS
 
     def allowance(self, usual: Limits, function: Function | None = None) -> Limits:
         """For a run of the program or a call of its function. No endless loop is sat out twice."""
         halfway = len(self.trace.steps) // 2
         long_calls = (call for call in self.trace.call_at(-1).chain() if call.start < halfway)
         if self.is_stuck and function in (None, *(call.function for call in long_calls)):
-            return replace(usual, steps=min(usual.steps, limits.AGAIN))
+            steps = min(usual.steps, limits.AGAIN)
+            return replace(usual, steps=steps, characters=limits.SHOWN_TEXT)
         return usual
 
     def was_cut(self, failure: Failure) -> bool:
@@ -175,26 +178,35 @@ def run_with(program: Program, habits: Habits, wanted: frozenset[str], has_tower
     lost: set[str] = set()  # The variables that a statement which was cut short would have set.
 
     clock = count(1)
+    renewed = 0  # The step at which it was last let go on.
 
     def hurry(frame: FrameType, line: int) -> None:
-        if next(clock) % limits.GLANCE == 0 and is_in_tall_recursion(run.recorder.trace):
+        if next(clock) % limits.GLANCE:
+            return
+        trace = run.recorder.trace
+        is_long = len(trace.steps) > max(LONG, renewed + limits.GLANCE)
+        is_too_much = is_long and is_too_much_work(program, trace, renewed)
+        if is_too_much or (has_towers and is_in_tall_recursion(trace)):
             run.recorder.stop("loop")
 
     def excuse(statement: Statement, failure: Failure, trace: Trace) -> bool:
+        nonlocal renewed
         if trace.was_ended or len(trace.steps) > MOST_STEPS:
             return False
         if failure.cause in ("exception", "recursion"):
             is_excused = failure.kind == "NameError" and failure.name in lost
         else:
-            is_excused = is_too_much_work(run, trace) or (has_towers and is_tall(run, trace))
+            is_excused = is_too_much_work(program, trace, renewed)
+            is_excused = is_excused or (has_towers and is_tall(run, trace))
         if is_excused:
+            renewed = len(trace.steps)
             lost.update(assigned(statement.node))
         if is_excused and isinstance(statement.node, ast.Assign | ast.AugAssign):
             for name in assigned(statement.node):  # An older value must not pass for the new one.
                 run.names.pop(name, None)
         return is_excused
 
-    trace = run.top_level(watcher=hurry if has_towers else None, excuse=excuse)
+    trace = run.top_level(watcher=hurry, excuse=excuse)
     return Written(program, run, trace, typist)
 
 
@@ -221,10 +233,10 @@ def is_tall(run: Run, trace: Trace) -> bool:
     )
 
 
-def is_too_much_work(run: Run, trace: Trace) -> bool:
-    """Whether the allowance went on a large recursion that was getting on, or on timing many."""
-    halfway = len(trace.steps) - run.recorder.limits.steps // 2
+def is_too_much_work(program: Program, trace: Trace, since: int) -> bool:
+    """Whether the steps `since` went on a large recursion that was getting on, or timing many."""
+    halfway = (since + len(trace.steps)) // 2
     is_long = any(call.start < halfway and call.inner() for call in trace.call_at(-1).chain())
-    is_long |= is_in_tall_recursion(trace) or bool(STOPWATCH.search(run.program.source))
+    is_long |= is_in_tall_recursion(trace) or bool(STOPWATCH.search(program.source))
     is_alive = bool(trace.calls) and trace.calls[-1].start > len(trace.steps) - limits.GLANCE
-    return is_long and is_alive and not isinstance(stuck_loop(run.program, trace), ast.While)
+    return is_long and is_alive and not isinstance(stuck_loop(program, trace), ast.While)

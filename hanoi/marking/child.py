@@ -3,15 +3,13 @@
 import os
 import sys
 import threading
-from functools import partial
 from typing import NoReturn
 
 from ..judge import limits
 from ..judge.report import Report, to_json
 from ..judge.service import answer
 from ..judge.timing import keep_time
-from ..trace.run import before_each_trace
-from .clock import ANOTHER_RUN, ProcessorTimer, slowness
+from .clock import ProcessorTimer, slowness
 
 
 def main() -> None:
@@ -21,7 +19,7 @@ def main() -> None:
     channel = os.dup(1)
     os.dup2(2, 1)  # Nothing that the program prints can end up in the report.
     confine(channel)
-    before_each_trace.append(partial(os.write, channel, ANOTHER_RUN))
+    keep_time(lambda line: os.write(channel, f"{line}\n".encode()))
     os.write(channel, b"ready\n")  # What goes wrong before this line is not the program's doing.
     try:
         finish(channel, answer(request))
@@ -42,8 +40,7 @@ def confine(channel: int) -> None:
         return
     import resource
 
-    timer = ProcessorTimer(limits.SECONDS * slowness())
-    keep_time(on_run=timer.restart, on_stuck=timer.keep_time_used)
+    keep_time(ProcessorTimer(limits.SECONDS * slowness()).hear)
 
     def lower(kind: int, most: int) -> None:
         """A limit that is lower already, as after `ulimit`, may not be raised."""

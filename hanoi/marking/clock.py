@@ -6,12 +6,12 @@ import time
 import timeit
 from collections.abc import Callable
 
+from ..judge.timing import ANOTHER_RUN, STUCK
+
 USUAL_LAP = 0.003
 """Seconds for `slowness` to count its moves: half as long again as in docs/performance.md."""
 MOST_SLOWNESS = 10
 TICK = 0.1
-ANOTHER_RUN = b"another run\n"
-"""What a child says to have its clock started again."""
 
 
 def allowance(taken: float, usual: float) -> float:
@@ -33,15 +33,17 @@ class ProcessorTimer:
     """Ends this process when it has computed for so many seconds. Windows has no such timer."""
 
     def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
-        self.restart()
+        self.seconds, self.is_stuck = seconds, False
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
-    def restart(self) -> None:
-        signal.setitimer(signal.ITIMER_PROF, self.seconds)
-
-    def keep_time_used(self) -> None:
-        """From now on, start again from the time that is left."""
-        self.seconds, _ = signal.getitimer(signal.ITIMER_PROF)
+    def hear(self, line: str) -> None:
+        if line == STUCK:
+            self.is_stuck = True
+        elif line == ANOTHER_RUN:
+            if self.is_stuck:
+                self.seconds, _ = signal.getitimer(signal.ITIMER_PROF)
+            self.is_stuck = False
+            signal.setitimer(signal.ITIMER_PROF, self.seconds)
 
 
 class Alarm(threading.Thread):

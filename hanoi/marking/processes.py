@@ -13,7 +13,8 @@ from pathlib import Path
 
 from ..judge import limits
 from ..judge.report import Report
-from .clock import ANOTHER_RUN, Alarm, allowance
+from ..judge.timing import ANOTHER_RUN, IF_LATE, STUCK
+from .clock import Alarm, allowance
 from .rows import TRIES, UNCHECKED
 
 # The child ignores the working directory, the environment and installed packages (-I -S), so a
@@ -79,22 +80,28 @@ class Judges:
         patience = PATIENCE * allowance(time.monotonic() - start, USUAL_START)
         alarm = Alarm(patience, lambda: kill(child))
         alarm.start()
-        spent, start = 0.0, time.monotonic()
-        while (answer := child.stdout.readline(limits.REPORT)) == ANOTHER_RUN:
-            alarm.restart()
-            spent += min(time.monotonic() - start, limits.SECONDS)
-            start = time.monotonic()
+        spent, start, if_late = 0.0, time.monotonic(), ""
+        while True:
+            line = child.stdout.readline(limits.REPORT).decode(errors="replace").strip()
+            if line == ANOTHER_RUN:
+                alarm.restart()
+                spent += min(time.monotonic() - start, limits.SECONDS)
+                start = time.monotonic()
+            elif line.startswith(IF_LATE):
+                if_late = line.removeprefix(IF_LATE)
+            elif line != STUCK:  # The child's own timer heeds that one.
+                break
             if spent > limits.SECONDS_IN_ALL:
                 alarm.cancel()
                 return Report.stopped("slow")
         with suppress(ValueError):
-            report = Report.from_json(answer.decode())
+            report = Report.from_json(line)
             alarm.cancel()
             return report
         status = child.wait()
         alarm.cancel()
         if alarm.has_rung or (status < 0 and -status in (signal.SIGPROF, signal.SIGXCPU)):
-            return Report.stopped("time")
+            return Report.late(if_late)
         return Report.stopped("crash") if status >= 0 else None
 
     def stop(self) -> None:

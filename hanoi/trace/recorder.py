@@ -7,6 +7,7 @@ from itertools import islice
 from types import FrameType, FunctionType
 from typing import Any, Literal, NoReturn, TypeVar
 
+from .listening import listeners
 from .program import FILENAME, Program
 from .record import Call, Change, Event, Excess, Failure, Limits, Place, Step, Text, Trace
 from .values import brief
@@ -23,6 +24,8 @@ MOST_WAITING = 9
 """Of the calls that wait, so many of the nearest are kept up to date. No more are shown."""
 CHANGE = 60
 """A change to one of those counts as at least so many characters, which limits their number."""
+FIRST_MILESTONE = 16
+"""Steps. The listeners are called then, and whenever that number has doubled."""
 THROUGH_C = 6
 """A call that goes through the interpreter's C code counts as this many towards the depth.
 It uses the browser's own stack, which overflows between 200 and 300 such calls."""
@@ -45,7 +48,7 @@ class Recorder:
         """Start a new trace."""
         self.trace, self.limits, self.watcher = Trace(), limits, watcher
         self.calls: dict[FrameType, Call] = {}
-        self.room = MOST_DESCRIBED
+        self.room, self.milestone = MOST_DESCRIBED, FIRST_MILESTONE
         self.shown: dict[Call, tuple[int, dict[str, str]]] = {}
         self.renew()
         return self.trace
@@ -164,6 +167,10 @@ class Recorder:
         steps, call = self.trace.steps, self.calls.get(frame)
         call = call or (self.trace.root if frame.f_code.co_name == TOP else self.locate(frame)[1])
         call.latest = len(steps)
+        if call.latest == self.milestone:
+            self.milestone *= 2
+            for listener in listeners:
+                listener.doubled(self.program, self.trace)
         if call.latest < self.limits.described and self.room > 0:
             own = self.frame_of(call, frame)
             under = self.locate(own.f_back)[1].latest if call.function else None

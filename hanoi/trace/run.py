@@ -11,6 +11,7 @@ from typing import Any
 from .console import Console, Keyboard, registered, surroundings
 from .functions import Function
 from .instrument import Spot
+from .listening import listeners
 from .notebook import notebook_modules, picture_of
 from .program import FILENAME, Program, Statement
 from .record import Failure, Limits, Place, Trace
@@ -27,10 +28,6 @@ CONTAINERS = (list, tuple, dict, set, str, bytes, bytearray)
 LARGE = 2**20  # Bytes.
 EXIT = Failure("exception", (), "SystemExit")
 """It ends the program, unless it is excused, but is no failure of the program's."""
-
-# For a host that keeps a clock.
-before_each_trace: list[Callable[[], object]] = []
-after_each_excess: list[Callable[[Program, Trace, Failure], object]] = []
 
 
 class Run:
@@ -133,8 +130,8 @@ class Run:
                 del self.names[name]
 
     def _begin(self, limits: Limits | None, watcher: Watcher | None) -> Trace:
-        for tell_host in before_each_trace:
-            tell_host()
+        for listener in listeners:
+            listener.begun()
         return self.recorder.begin(limits or Limits(), watcher)
 
     def _import(self, name: str, *arguments: Any, **settings: Any) -> ModuleType:
@@ -150,8 +147,8 @@ class Run:
     def _attempt(self, action: Callable[[], object]) -> Failure | None:
         failure, trace = self._failure_in(action), self.recorder.trace
         if failure and failure.cause != "exception" and not trace.was_ended:
-            for tell_host in after_each_excess:
-                tell_host(self.program, trace, failure)
+            for listener in listeners:
+                listener.exceeded(self.program, trace, failure)
         return failure
 
     def _failure_in(self, action: Callable[[], object]) -> Failure | None:

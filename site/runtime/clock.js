@@ -4,7 +4,7 @@
 // Whatever holds the program up holds the pacer up too. The time is up only when the seconds have
 // passed and the pacer has finished.
 
-const HEAD_START = 0.2; // Of the limit. Nearly every program ends before it needs a pacer.
+const HEAD_START = 0.1; // Of the limit. Nearly every run ends before it needs a pacer.
 
 // A lap is the counting of a tower's moves. On the machine of docs/performance.md, the laps take
 // a little over half of the limit. So there, and on anything faster, the limit is just the seconds.

@@ -84,12 +84,14 @@ function outcomeOf(error) {
 
 const ANOTHER_RUN = "another run";
 const STUCK = "stuck";
+const IF_LATE = "if late: ";
 const QUIET_MS = 50; // Most runs are far shorter, and the page need not hear of each.
 let lastTold = 0;
 
-/** The judge writes a line before each run and after each that gets stuck. See judge/timing.py. */
+/** Pass on the lines that judge/timing.py writes for the page's clock. */
 function tellOfRun(line) {
   if (line === STUCK) send({ isStuck: true });
+  if (line.startsWith(IF_LATE)) send({ ifLate: line.slice(IF_LATE.length) });
   if (line !== ANOTHER_RUN || performance.now() - lastTold < QUIET_MS) return;
   lastTold = performance.now();
   send({ isAnotherRun: true });
@@ -125,7 +127,7 @@ async function start({ wasm, stdlib, avoidsWasmGc, memory, snapshot, makesSnapsh
   python.runPython(`
 import os, sys
 from hanoi.judge.timing import keep_time
-keep_time(lambda: os.write(2, b"${ANOTHER_RUN}\\n"), lambda: os.write(2, b"${STUCK}\\n"))
+keep_time(lambda line: os.write(2, f"{line}\\n".encode()))
 for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "pyodide_js")]:
     del sys.modules[name]
 del name

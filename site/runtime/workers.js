@@ -71,23 +71,27 @@ export function spawn({ memory, startsFrom, makesSnapshot, staysSmall }) {
   return spawned;
 }
 
+const isText = (value) => typeof value === "string" && value.length <= MAX_ANSWER;
+
 /** The worker has run a stranger's code, so its message may be anything. */
 function checked(message) {
   const { outcome, text } = message ?? {};
-  const valid = REPORTED.includes(outcome) && typeof text === "string" && text.length <= MAX_ANSWER;
-  return valid ? [outcome, text] : ["crash"];
+  return REPORTED.includes(outcome) && isText(text) ? [outcome, text] : ["crash"];
 }
 
 /**
  * Resolves to `{outcome, text}`. The `seconds` count once the worker has the request, and afresh
  * whenever it begins another run of the program, until the runs have taken `secondsInAll`. The
- * time of a run that gets stuck is taken from every later one.
+ * time of a run that gets stuck is taken from every later one. If the outcome is "time", the text
+ * is what the worker left for that case.
  */
 export function put(spawned, request, seconds, secondsInAll = seconds) {
   return new Promise((resolve) => {
     let isFinished = false;
     let clock;
     let lost;
+    let isStuck = false;
+    let ifLate = "";
     let started;
     let spent = 0;
     const finish = (outcome, text = "") => {
@@ -96,8 +100,10 @@ export function put(spawned, request, seconds, secondsInAll = seconds) {
       resolve({ outcome, text });
     };
     const timeRun = () => {
+      if (isStuck) lost = clock.used();
+      isStuck = false;
       clock?.stop();
-      clock = startClock(seconds, () => finish("time"), lost);
+      clock = startClock(seconds, () => finish("time", ifLate), lost);
       started = performance.now();
     };
     const receive = ({ data }) => {
@@ -105,7 +111,9 @@ export function put(spawned, request, seconds, secondsInAll = seconds) {
         if (spawned.staysSmall) finish("outgrown");
         else spawned.isLarge = true;
       } else if (data?.isStuck) {
-        lost = clock.used();
+        isStuck = true;
+      } else if (isText(data?.ifLate)) {
+        ({ ifLate } = data);
       } else if (data?.isAnotherRun) {
         spent += Math.min((performance.now() - started) / 1000, seconds); // It may have slept.
         if (spent > secondsInAll) finish("slow");

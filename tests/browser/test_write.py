@@ -92,6 +92,12 @@ def test_stop_ends_a_run_and_the_next_one_works(page):
     expect(verdict(page)).to_have_attribute("data-verdict", "optimal")
 
 
+def test_a_loop_that_runs_out_of_time_before_steps_is_still_pointed_at(page):
+    run(page, "n = 3\nwhile n > 0:\n    total = sum(range(10**4))")
+    expect(verdict(page)).to_contain_text("took too long")
+    expect(page.locator("#editor .fault")).to_contain_text("while n > 0:")
+
+
 def test_the_keyboard_can_indent_run_and_leave(page):
     write(page, "x = 1")
     page.keyboard.press("Tab")

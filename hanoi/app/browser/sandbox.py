@@ -87,14 +87,17 @@ async def mark(program: Program) -> Report:
             reply = await job.reply
         finally:
             job.end()
-        with suppress(ValueError):
-            return Report.from_json(reply.text)
+        if reply.outcome == "answer":
+            with suppress(ValueError):
+                return Report.from_json(reply.text)
     if reply.outcome == "unavailable":
         raise Unavailable("sandbox")
     # A limit is held against a program only at its last try: the machine may have been busy.
-    return Report.stopped(reply.outcome) if reply.outcome in LIMITS else UNCHECKED
+    return _stopped(reply) if reply.outcome in LIMITS else UNCHECKED
 
 
 def _stopped(reply: Js) -> Report:
     """The report on a worker that gave no answer, or none that could be read."""
+    if reply.outcome == "time":
+        return Report.late(reply.text)
     return Report.stopped(reply.outcome if reply.outcome in LIMITS else "crash")

@@ -48,8 +48,7 @@ def guess(
     written: Written, told: Mapping[str, str], show: int, among: Collection[Function] | None = None
 ) -> Report:
     """The report on a program's solver: one `among` these functions, if they are given."""
-    sizes = {key.removeprefix("role:") for key, role in told.items() if role == "size"}
-    candidates = find_candidates(written, among or written.program.functions, sizes)
+    candidates = find_candidates(written, among or written.program.functions, told)
     candidates = [each for each in candidates if each.plan.solver or not among] or candidates
     left = likeliest(candidates)
     chosen = next((each for each in candidates if each.name == told.get("function")), left[0])

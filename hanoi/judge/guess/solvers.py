@@ -5,7 +5,7 @@ counts is that it makes moves, not that they are the right ones.
 """
 
 import ast
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -23,6 +23,7 @@ from .literals import numbers_near, numbers_passed
 from .pegs import find_setting
 from .probes import GLANCE, Knob, Plan, Probe, probe
 from .signs import passes_pegs_round
+from .towers import Lookout
 
 WHOLE_PROGRAM = "<program>"
 MOST_FUNCTIONS = 15
@@ -87,9 +88,10 @@ class Candidate:
 
 
 def find_candidates(
-    written: Written, functions: Collection[Function], sizes: Collection[str]
+    written: Written, functions: Collection[Function], told: Mapping[str, str]
 ) -> list[Candidate]:
-    """The likelier functions, and the whole program. She says that `sizes` are numbers of discs."""
+    """The likelier functions, and the whole program. She has `told` us how to read some."""
+    sizes = {key.removeprefix("role:") for key, role in told.items() if role == "size"}
     typed: Knob = "input" if written.typist.has_asked("size", "number", "several") else None
     typed = "input" if written.run.arguments else typed
     whole = try_out(written, Plan(knob=typed, pegs=written.typist.habits.pegs), calls=1)
@@ -97,7 +99,7 @@ def find_candidates(
     for call in written.trace.calls:
         if call.parent and call.parent.function is not call.function:
             outer.setdefault(call.function, []).append(call)
-    candidates = []
+    candidates: list[Candidate] = []
     latest = {function.name.partition(":")[0]: function for function in functions}
     alive = [
         each for each in functions if each in outer or latest[each.name.partition(":")[0]] is each
@@ -110,13 +112,30 @@ def find_candidates(
         size = next((name for name in function.parameters if name in sizes), None)
         plan = Plan(function, size or size_parameter(function), typed, whole.plan.pegs)
         calls = outer.get(function, [])
-        if found := plan_for(written, function, plan, calls[0] if calls else None):
+        is_spare = not calls and function.name != told.get("function")
+        if is_spare and is_beside_the_point(function, candidates):
+            candidates.append(untried(written, plan))  # It is no fault if it never ends.
+        elif found := plan_for(written, function, plan, calls[0] if calls else None):
             candidates.append(try_out(written, found, len(calls)))
     if not typed and not any(candidate.solves for candidate in candidates):
         found = with_knob(written, whole.plan, numbers_passed(written.program))
         whole = try_out(written, found, calls=1) if found else whole
     candidates.append(whole)
     return sorted(candidates, key=lambda c: (c.recursive, c.named_hanoi, c.moves), reverse=True)
+
+
+def is_beside_the_point(function: Function, tried: list[Candidate]) -> bool:
+    """Whether a function that is never called has nothing to do with the solver that is called."""
+    used = {last_name(call.func) for call in function.calls}
+    is_wrapper = any(each.plan.solver and each.plan.solver.short_name in used for each in tried)
+    if is_wrapper or function.own_calls or "hanoi" in function.name.lower():
+        return False
+    return any(each.calls and each.solves and each.is_like_hanoi for each in tried)
+
+
+def untried(written: Written, plan: Plan) -> Candidate:
+    """One that she can still choose."""
+    return Candidate(plan, Probe(plan, None, written.typist, Lookout(written.run, None)), 0, 0)
 
 
 def worth_trying(

@@ -63,6 +63,7 @@ TEXT = {
     "finding.loop": "The program was still running after {steps} steps, so it was stopped.",
     "finding.recursion": "A function kept calling itself without coming back, so it was stopped.",
     "finding.output": "The program kept producing output, so it was stopped.",
+    "finding.asking": "The program asks again whatever the answer is, so it never gets to the rest of its work.",
     "finding.memory": "The program asked for more than {megabytes} MB of memory, so it was stopped.",
     "finding.time": "The program took too long, so it was stopped.",
     "finding.syntax": "Python can't understand the program: `{error}`.",

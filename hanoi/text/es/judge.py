@@ -63,6 +63,7 @@ TEXT = {
     "finding.loop": "El programa ha dado {steps} pasos sin terminar, así que lo hemos detenido.",
     "finding.recursion": "Una función se ha llamado a sí misma una y otra vez sin terminar, así que hemos detenido el programa.",
     "finding.output": "El programa ha producido demasiada salida, así que lo hemos detenido.",
+    "finding.asking": "El programa vuelve a preguntar sea cual sea la respuesta, así que nunca llega al resto de su trabajo.",
     "finding.memory": "El programa ha pedido más de {megabytes} MB de memoria, así que lo hemos detenido.",
     "finding.time": "El programa ha tardado demasiado, así que lo hemos detenido.",
     "finding.syntax": "Python no entiende el programa: `{error}`.",

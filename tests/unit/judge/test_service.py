@@ -258,6 +258,38 @@ hanoi(10)
     assert (report.verdict, report.discs, report.hint.name) == ("runaway", None, "long_loop")
 
 
+LEFTOVER = """
+def hanoi(n, a, b, c):
+    if n:
+        hanoi(n - 1, a, c, b)
+        print(a, "->", c)
+        hanoi(n - 1, b, a, c)
+def unfinished(n):
+    import os; os.tries.append(n)
+    while n > 0:
+        pass
+hanoi(3, "A", "B", "C")
+"""
+
+
+def test_a_leftover_function_is_run_only_if_she_chooses_it(monkeypatch):
+    monkeypatch.setattr(os, "tries", tries := [], raising=False)
+    report = judge(LEFTOVER)
+    assert (report.verdict, tries) == ("optimal", [])
+    assert "unfinished" in report.choices[0].options
+    assert judge(LEFTOVER, {"function": "unfinished"}).verdict == "runaway"
+    assert tries
+
+
+def test_a_timing_loop_is_cut_long_before_its_time_is_up(monkeypatch):
+    steps = count()
+    count_step = Recorder.count_step
+    monkeypatch.setattr(Recorder, "count_step", lambda self: (next(steps), count_step(self)))
+    timed = "import timeit\ntimeit.timeit(lambda: hanoi(0, 'A', 'B', 'C'))"
+    assert judge(LEFTOVER + timed).verdict == "optimal"
+    assert next(steps) < Limits().steps / 2
+
+
 def test_the_steps_of_an_endless_loop_are_written_as_other_numbers_are():
     assert "200,000 steps" in explain(judge("while True: pass"), "en").message
 

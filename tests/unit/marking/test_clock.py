@@ -85,6 +85,20 @@ def test_only_runs_that_get_stuck_share_one_limit(monkeypatch, line, cause):
     assert processes.Judges({}).judge(SLOW_TO_START.format(line)).cause == cause
 
 
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("n = 3\nwhile n > 0:\n    total = sum(range(10**4))", 2),
+        ("def hanoi(n):\n    n += 1\n    while n > 0:\n        total = sum(range(10**4))", 3),
+        ("for _ in range(99):\n    pass\nsum(range(10**15))", None),
+    ],
+)
+def test_the_loop_that_used_up_the_time_is_named(monkeypatch, source, line):
+    set_in_child(monkeypatch, seconds=1.2, usual_lap=1)
+    report = processes.Judges({}).judge(source)
+    assert (report.cause, report.line) == ("time", line)
+
+
 def test_a_pause_does_not_use_up_an_alarm():
     code = "from hanoi.marking.clock import Alarm; Alarm(1, print).start(); print(flush=True)"
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as process:
