@@ -108,7 +108,6 @@ def test_moodles_zip_is_marked_kept_through_a_reload_and_returned(visit):
     assert b"class=blamed" in zoe and b"data:image/svg+xml" in zoe
 
     expect(page.locator("#class-mistakes li")).to_contain_text(["2 answers"])
-    expect(page.locator("#class-mistakes li")).to_contain_text(["In one of them: "])
     page.click("#class-mistakes button")
     expect(page.locator("#editor .fault")).to_contain_text("source, target)", timeout=30_000)
     expect(page.locator("#editor-name")).to_have_text("A common mistake")

@@ -4,10 +4,12 @@ import io
 
 from hanoi.app.link import pack
 from hanoi.app.marks.ledger import REPORT, Batch, Ledger
+from hanoi.app.marks.view import screen
 from hanoi.app.write.program import Program, Task
 from hanoi.exercises.sheets import sheet
 from hanoi.judge.service import judge
 from hanoi.marking.archives import File, unpack
+from hanoi.text import Words
 from tests.unit.app.desk import Student
 from tests.unit.marking.test_work import zipped
 
@@ -77,3 +79,13 @@ def test_replaying_a_students_answer_does_not_solve_the_teachers_exercise():
     state = teacher.state.working(roll=marked({}).roll())
     teacher.become(teacher.desk.borrow(state, Program("Ana", COUNT, Task.named("count"))))
     assert (teacher.run().verdict, teacher.state.path.done) == ("optimal", frozenset())
+
+
+def test_a_common_mistake_says_that_its_line_is_one_answers():
+    work = {"Ana/a.py": "1 / 0", "Luis/a.py": "\n1 / 0"}
+    ledger = Ledger({})
+    ledger.add(Batch("class.zip", tuple(unpack(("class.zip",), io.BytesIO(zipped(work))))))
+    for source in ledger.roll().waiting:
+        ledger.record(source, judge(source))
+    shown = screen(ledger.roll(), Words("en"))["class-mistakes"]
+    assert "2 answers" in shown and "In one of them: The program stopped" in shown
