@@ -65,6 +65,8 @@ def failure_report(program: Program, trace: Trace) -> Report:
     failure = trace.failure or Failure("exception", ())
     line, hint = failure.line, exception_hint(failure)
     finding = fact(failure.cause, error=failure.text(), steps=Limits().steps, depth=Limits().depth)
+    if failure.cause == "output":  # With none printed, it has yielded or returned too much.
+        finding = fact("output", count=len(trace.output))
     if failure.kind == "ModuleNotFoundError":
         finding = fact("no_module", module=failure.name)
     if failure.cause in ENDLESS and (loop := stuck_loop(program, trace)):

@@ -4,13 +4,14 @@ import ast
 
 from ..trace.functions import last_name
 from ..trace.program import Program, assigned
-from ..trace.record import Trace
+from ..trace.record import Failure, Trace
 from .evidence import narrow
 from .sizes import counted_down
 
 RECENT = 5_000
 ENDLESS = ("loop", "output")
 """The limits that an endless loop goes past."""
+WAYS_OUT = (ast.Break, ast.Return, ast.Yield, ast.YieldFrom)
 
 
 def stuck_loop(program: Program, trace: Trace) -> ast.While | ast.For | None:
@@ -21,11 +22,18 @@ def stuck_loop(program: Program, trace: Trace) -> ast.While | ast.For | None:
     loops = [
         node
         for node in program.nodes
-        if isinstance(node, ast.While | ast.For)
-        and all(node.lineno <= line <= (node.end_lineno or 0) for line in lines)
+        if isinstance(node, ast.While | ast.For) and all(is_around(node, line) for line in lines)
     ]
-    loops = narrow(loops, lambda loop: not is_begun_again(loop, lines))
+    loops = narrow(
+        loops,
+        lambda loop: not is_begun_again(loop, lines),
+        lambda loop: never_ends(program, loop),
+    )
     return max(loops, key=lambda loop: loop.lineno) if loops and lines else None
+
+
+def is_around(node: ast.stmt, line: int) -> bool:
+    return node.lineno <= line <= (node.end_lineno or 0)
 
 
 def is_begun_again(loop: ast.While | ast.For, lines: set[int]) -> bool:
@@ -45,6 +53,37 @@ def is_endless(loop: ast.While | ast.For | None) -> bool:
     )
 
 
+def never_ends(program: Program, loop: ast.AST) -> bool:
+    """Whether its text is enough to prove that a loop, once entered, goes round for ever."""
+    if not isinstance(loop, ast.While) or loop.orelse:
+        return False
+    match loop.test:
+        case ast.Constant():
+            is_fixed = True
+        case ast.Compare(ast.Name(name), [_], [ast.Constant(int())]):
+            is_fixed = name not in assigned(loop) and not is_shared(program, name)
+        case _:
+            is_fixed = False
+    has_exit = any(isinstance(node, WAYS_OUT) for node in ast.walk(loop))
+    return is_fixed and not has_exit and not any(map(may_interrupt, program.nodes))
+
+
+def is_shared(program: Program, name: str) -> bool:
+    return any(isinstance(n, ast.Global | ast.Nonlocal) and name in n.names for n in program.nodes)
+
+
+def may_interrupt(node: ast.AST) -> bool:
+    """Whether it could end a loop from a distance, or leaves that to a person."""
+    return isinstance(node, ast.Raise | ast.Try) or last_name(node) in ("exit", "quit", "input")
+
+
+def endless_around(program: Program, failure: Failure) -> ast.While | None:
+    """A loop that would never have ended, even if the work that was cut short in it had."""
+    loops = (node for node in program.nodes if isinstance(node, ast.While))
+    around = (loop for loop in loops if any(is_around(loop, at.line) for at in failure.places))
+    return next((loop for loop in around if never_ends(program, loop)), None)
+
+
 def is_meant_as_if(program: Program, loop: ast.While) -> bool:
     """Whether it tests a size that only the recursive calls in it make smaller."""
     inside = set(ast.walk(loop))
@@ -54,7 +93,7 @@ def is_meant_as_if(program: Program, loop: ast.While) -> bool:
     return bool(tested) and tested <= sizes.difference(assigned(loop))
 
 
-def dead_end(program: Program, line: int) -> ast.stmt | None:
+def dead_end(program: Program, line: int) -> ast.While | None:
     """The endless top-level loop around a line, if it stands before a call and makes none."""
     own = {function.short_name for function in program.functions}
 
@@ -63,8 +102,7 @@ def dead_end(program: Program, line: int) -> ast.stmt | None:
         return any(last_name(call.func) in own for call in calls)
 
     for index, node in enumerate(program.tree.body):
-        is_around = node.lineno <= line <= (node.end_lineno or 0)
-        if is_around and isinstance(node, ast.While) and is_endless(node):
+        if is_around(node, line) and isinstance(node, ast.While) and is_endless(node):
             is_needed = any(map(makes_calls, program.tree.body[index + 1 :]))
             return node if is_needed and not makes_calls(node) else None
     return None

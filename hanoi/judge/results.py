@@ -15,6 +15,8 @@ from ..trace.values import brief
 from . import limits
 
 Towers = list[list[int]]
+FLOOD_SHOWN = 6
+"""Of items that never end. More would only push the hint out of sight."""
 
 
 @dataclass
@@ -35,7 +37,8 @@ class Result:
 
 
 def spelled(items: list[object]) -> str:
-    texts = [brief(item) for item in items[: limits.SHOWN_ITEMS]]
+    most = FLOOD_SHOWN if len(items) > limits.MOVES else limits.SHOWN_ITEMS
+    texts = [brief(item) for item in items[:most]]
     return f"[{', '.join([*texts, '…'] if len(items) > len(texts) else texts)}]"
 
 

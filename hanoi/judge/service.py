@@ -13,11 +13,18 @@ from ..exercises.heading import heading_of, task_of
 from ..trace.program import Program, load
 from . import hints
 from .declared import check_chosen, check_recognised, top_functions, used_by
-from .failures import failure_report, not_her_fault, places_in, syntax_report, traceback_of
+from .failures import (
+    failure_report,
+    loop_hint,
+    not_her_fault,
+    places_in,
+    syntax_report,
+    traceback_of,
+)
 from .guess import guess, misprinted
-from .loops import ENDLESS, dead_end
+from .loops import ENDLESS, dead_end, endless_around
 from .panels import Panels, exercise_slider, shown_pictures
-from .recording import recording_of
+from .recording import RUNAWAY_STEPS, recording_of
 from .report import Report, fact, to_json
 from .source import Unreadable, decode
 from .written import Written, run_as_written
@@ -186,7 +193,8 @@ def with_own_run(report: Report, written: Written) -> Report:
     """A program that crashes or never ends is not solved, whatever its functions can do."""
     trace = written.trace
     if trace.failure is None:
-        return asks_for_ever(written, report) or report
+        endless = unseen_runaway(written) if report.verdict == "optimal" else None
+        return endless or report
     if report.cause == "game" and written.our_part():
         return replace(report, remarks=(fact("answer_refused", error=trace.failure.text()),))
     called = [call.function for call in trace.calls if call.function]
@@ -204,14 +212,16 @@ def with_own_run(report: Report, written: Written) -> Report:
     return replace(report, traceback=traceback_of(written.program, trace.failure))
 
 
-def asks_for_ever(written: Written, report: Report) -> Report | None:
-    """The report on a program that no answer would have let reach its solver."""
-    again = written.typist.unanswered
-    loop = dead_end(written.program, again.question.line) if again else None
-    if not loop or written.trace.calls or report.verdict != "optimal":
+def unseen_runaway(written: Written) -> Report | None:
+    """The report on a program that ended only because we stopped answering it or cut it short."""
+    program, trace, again = written.program, written.trace, written.typist.unanswered
+    asking = dead_end(program, again.question.line) if again and not trace.calls else None
+    cut = (endless_around(program, each) for each in trace.cuts if each.cause in ENDLESS)
+    if not (loop := asking or next(filter(None, cut), None)):
         return None
-    hint, recording = fact("endless_loop"), recording_of(written.trace)
-    return Report("runaway", fact("asking"), line=loop.lineno, hint=hint, recording=recording)
+    finding, hint = fact("asking" if asking else "circling"), fact(loop_hint(program, loop))
+    recording = recording_of(trace, stop=RUNAWAY_STEPS)
+    return Report("runaway", finding, line=loop.lineno, hint=hint, recording=recording)
 
 
 def own_failure(written: Written) -> Report:

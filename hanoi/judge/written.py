@@ -116,6 +116,7 @@ class Written:
         asked = [*typist.typed, *filter(None, [typist.unanswered])]
         answers: list[Answer] = [each.answer for each in asked if each.kind != "pause"]
         cuts = [cut for cut in trace.cuts if cut.places and cut.cause != "exception"]
+        cuts = [] if report.cause == "circling" else cuts  # More time would not have helped.
         remarks = [fact("cut", line=cut.places[0].line) for cut in cuts[:3]]
         if any(not each.is_hers for each in typist.typed):
             remarks.append(fact("input_answered" if answers else "enter_pressed"))

@@ -7,8 +7,8 @@
 const HEAD_START = 0.1; // Of the limit. Nearly every run ends before it needs a pacer.
 
 // A lap is the counting of a tower's moves. On the machine of docs/performance.md, the laps take
-// a little over half of the limit. So there, and on anything faster, the limit is just the seconds.
-const LAPS_A_SECOND = 14;
+// about half of the limit. So there, and on anything faster, the limit is just the seconds.
+const LAPS_A_SECOND = 12;
 const PACER = `
   const moves = (discs) => (discs ? moves(discs - 1) + 1 + moves(discs - 1) : 0);
   onmessage = () => postMessage(moves(22));`;

@@ -340,3 +340,10 @@ OUTPUTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=40).m
 def test_any_output_gives_a_report_that_the_rules_confirm(text, program):
     report = Report.from_json(to_json(judge(program.format(ascii(text)))))
     assert report.verdict not in ("error", "runaway")
+
+
+def test_a_generator_that_never_ends_is_not_said_to_print():
+    source = "def hanoi(n, source=0, target=2):\n    while n:\n        yield source, target"
+    report = judge(source, exercise="generator")
+    assert "kept giving more values" in explain(report, "en").message
+    assert report.comparison.given.text == "[" + "(0, 2), " * 6 + "…]"
