@@ -29,8 +29,6 @@ def moves_report(program: Program, attempt: Attempt, outcomes: Sequence[Outcome]
     if stop and report.blame:
         stop = max(stop, (report.blame.step or 0) + 1)
     recording = recording_of(trace, [move.step for move in outcome.moves[:made]], stop)
-    if report.blame and (report.blame.step or 0) >= len(recording.steps if recording else ()):
-        report = replace(report, blame=replace(report.blame, step=None))
     return replace(report, replay=replay, recording=recording)
 
 

@@ -86,7 +86,15 @@ def judge(
         report = syntax_report(source, error)
     except Exception as error:  # The program's own errors are all caught in its trace.
         report = Report("unchecked", fact("our_fault", error=type(error).__name__))
-    return replace(report, places=places_in(source, report))
+    return replace(within_recording(report), places=places_in(source, report))
+
+
+def within_recording(report: Report) -> Report:
+    """A mistake may be found at a step that was not written down, and so can't be shown."""
+    steps = report.recording.steps if report.recording else ()
+    if report.blame and (report.blame.step or 0) >= len(steps):
+        return replace(report, blame=replace(report.blame, step=None))
+    return report
 
 
 def loaded(source: str) -> Program:

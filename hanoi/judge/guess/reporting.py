@@ -293,8 +293,9 @@ def without_moves(hearing: Hearing, run: Probe) -> Report:
     if type(run.trace.result) is int:
         return replace(report, hint=fact("only_counts"))
     first = hearing.runs[0]
-    if mistake := find_mistake(attempt(hearing, first, hearing.outcomes[0])):
-        recording, hint = recording_of(first.trace), mistake.hint or "show_moves"
+    recording = recording_of(first.trace)  # Without one, the call that is blamed can't be quoted.
+    if recording and (mistake := find_mistake(attempt(hearing, first, hearing.outcomes[0]))):
+        hint = mistake.hint or "show_moves"
         return replace(report, blame=mistake.blame, hint=fact(hint), recording=recording)
     return replace(report, hint=fact(hints.for_unwritten(run.trace) or "show_moves"))
 
