@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from ..trace.program import Program
 from ..trace.record import Question
+from .loops import is_around
 from .report import Answer
 from .sizes import counts_down
 from .uses import compared_with, handed_as_pegs, is_used, line_with, receivers, statement_at
@@ -100,7 +101,7 @@ class Typist:
         lines = [question.line, *(call.line for call in question.call.chain())]
         loops = [node for node in self.program.nodes if isinstance(node, ast.While)]
         return any(call.is_recursive() for call in question.call.chain()[:3]) or any(
-            loop.lineno <= line <= (loop.end_lineno or 0) for loop in loops for line in lines
+            is_around(loop, line) for loop in loops for line in lines
         )
 
     def guess(self, question: Question, code: str, *, is_repeated: bool) -> tuple[Kind, str]:
