@@ -87,5 +87,5 @@ def python_files() -> dict[str, bytes]:
     steps = [*recipe(), *contents(*sorted(HERE.glob("*.py")))]
     inputs = [*map(str.encode, files), *files.values(), *steps]
     parts = unzipped(cached("library", inputs, lambda: zipped(library(files))))
-    slimming = contents(LOCK, RUNTIME / "build/slim.js", RUNTIME / "patches/few-exports.js")
+    slimming = contents(LOCK, *sorted(RUNTIME.glob("*/*.js")))
     return {"pyodide.wasm": cached("module", slimming, lambda: node("slim.js"))} | parts

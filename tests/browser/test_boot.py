@@ -1,6 +1,7 @@
 """Starting the hosted page, and what it says when it can't."""
 
 import gzip
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -147,6 +148,20 @@ def test_python_starts_without_wrapping_what_it_never_uses(page, host):
     harness.wait_until_ready(page)
     assert 0 < page.evaluate("wrappers") < 100
     assert page.evaluate("Object.keys(pyodide._module).length") < 3000
+
+
+def test_chromium_never_throws_the_optimised_interpreter_away(browser, visit):
+    """Each time it did, it would make a plain copy again. See optimise-once.js."""
+    browser.start_tracing(categories=["-*", "disabled-by-default-v8.wasm.detailed"])
+    try:
+        page = visit("view=understand&discs=64&show=tree&speed=1000000")
+        page.click("#toggle")
+        page.wait_for_function("() => move.value > 50_000")
+    finally:
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+    plain = [event["args"] for event in events if event["name"] == "wasm.CompileBaseline"]
+    interpreter = max(plain, key=lambda function: function["bodySize"])
+    assert plain.count(interpreter) == 1
 
 
 def test_an_old_ipad_runs_the_page_and_the_judge_without_wasm_gc(guarded, host):

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { namesInUse, slimModule, slimScript } from "../patches/few-exports.js";
+import { optimisedOnce } from "../patches/optimise-once.js";
 
 const read = (file) => readFileSync(new URL(import.meta.resolve(`pyodide/${file}`)));
 const [loader, script, wasm] = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"].map(read);
@@ -17,4 +18,4 @@ export const slimPyodide = {
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url))
-  process.stdout.write(slimModule(wasm, used));
+  process.stdout.write(optimisedOnce(slimModule(wasm, used)));
