@@ -6,14 +6,14 @@ step   one phase of one call, counted from 0 over the whole run
 frame  a call on the stack, and its phase
 """
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .rules import spare
 
 
-class Phase(Enum):
+class Phase(IntEnum):
     ENTER = auto()  # The call begins.
     TEST = auto()  # Are there any discs?
     EMPTY = auto()  # There are none, so it returns.

@@ -5,6 +5,7 @@ leg     a stretch of the way: one disc's move, or the journey of a tower of the 
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -49,6 +50,7 @@ def _length(start: Position, goal: Position, way: list[Errand]) -> int:
     return 1 + sum(1 << errand.disc for errand in errands)
 
 
+@lru_cache(4)  # A hint asks about the same few positions several times.
 def largest_errands(start: Position, goal: Position) -> list[Errand]:
     """The moves of the largest misplaced disc: one, or two when a detour is shorter."""
     if start.discs != goal.discs:

@@ -7,6 +7,8 @@ from functools import cache
 class Html(str):
     """Text that is markup already."""
 
+    __slots__ = ()
+
 
 Screen = dict[str, str | bool]
 """What the page shows. "id" is an element's content, "id@name" an attribute, "id.value" a value."""

@@ -67,4 +67,4 @@ class Words(NamedTuple):
     def number(self, value: int) -> str:
         """A whole number, with its digits grouped."""
         thousands, grouped_from, _ = habits(self.lang)
-        return f"{value:,}".replace(",", thousands if value >= grouped_from else "")
+        return f"{value:,}".replace(",", thousands) if value >= grouped_from else f"{value:d}"

@@ -40,8 +40,8 @@ class Tree(NamedTuple):
 
     def drawing(self) -> Html:
         top = self._top()
-        rows = self._rows_that_fit(self.chain[top])
-        branch = self._branch(self.chain[top], rows, LETTERS, caller="")
+        rows, width = self._most_that_fits(self.chain[top])
+        branch = self._branch(self.chain[top], rows, LETTERS / width, caller="")
         parts = [tag("ul.tree", branch, aria_label=self.say("tree.title"))]
         if top:
             up = self.say("tree.above", count=self.above + top)
@@ -53,17 +53,20 @@ class Tree(NamedTuple):
         boxes = [box for box in self.chain if not box.is_dot]
         depth = len(boxes) + bool(self._boxes_under(boxes[-1]))
         for top in range(max(0, depth - self.levels), len(boxes) - 1):
-            if depth - top <= self._rows_that_fit(boxes[top]):
+            if self._width(boxes[top], depth - top) <= ACROSS:
                 return top
         return len(boxes) - 1
 
-    def _rows_that_fit(self, box: Box) -> int:
-        return max(rows for rows in range(1, self.levels + 1) if self._width(box, rows) <= ACROSS)
+    def _most_that_fits(self, box: Box) -> tuple[int, int]:
+        """How many rows can be drawn from this call down, and how many boxes wide they are."""
+        sizes = ((rows, self._width(box, rows)) for rows in range(self.levels, 0, -1))
+        return next((rows, width) for rows, width in sizes if width <= ACROSS)
 
     def _width(self, box: Box, rows: int) -> int:
         """How many boxes stand side by side when this many rows are drawn."""
-        below = self._boxes_under(box) if rows > 1 else []
-        return sum(self._width(call, rows - 1) for call in below) or 1
+        if rows == 1:
+            return 1
+        return sum(self._width(call, rows - 1) for call in self._boxes_under(box)) or 1
 
     def _boxes_under(self, box: Box) -> list[Box]:
         calls = box.calls()
@@ -87,20 +90,19 @@ class Tree(NamedTuple):
         return "ahead" if self.step < box.first_step else "waiting"
 
     def _branch(self, box: Box, rows: int, letters: float, caller: str) -> Html:
+        """A call and those under it. Each column of boxes has room for so many `letters`."""
         if box.is_dot or not rows:  # A wedge stands for a call and all that are under it.
             return _tip("folded" if box.calls() else "leaf", self._status(box))
         calls, width = box.calls(), self._width(box, rows)
         window = self._window(calls)
-        below = []
-        for call in calls[window.start : window.stop]:
-            share = self._width(call, rows - 1) / width
-            below.append(self._branch(call, rows - 1, letters * share, box.function))
+        below = [self._branch(calls[i], rows - 1, letters, box.function) for i in window]
         if window.start:
             below.insert(0, tag("li.more", f"+{window.start}"))
         if window.stop < len(calls):
             below.append(tag("li.more", f"+{len(calls) - window.stop}"))
         under = tag("ul", *below) if below else ""
-        return tag("li", self._box(box, letters, caller), under, style=f"flex-grow:{width}")
+        own = self._box(box, letters * width, caller)
+        return tag("li", own, under, style=f"flex-grow:{width}")
 
     def _box(self, box: Box, letters: float, caller: str) -> Html:
         """A button that goes to the call. Short of room, it does not repeat its caller's name."""
