@@ -107,7 +107,7 @@ def marks(scene: Scene) -> Screen:
     }
     if block := scene.block:
         x, y = look(scene, block.discs - 1).place
-        screen |= {"block": _wrapping(layout, block), "block@transform": translate((x, y))}
+        screen |= {"block": _wrapping(layout, block), "block@transform": f"translate({x:g} {y:g})"}
     return screen
 
 
@@ -116,11 +116,6 @@ def _proportions(layout: Layout) -> str:
     """Width over height: of the whole board, and without the sky that a small screen may crop."""
     height, sky = layout.floor + BASE, max(0, layout.peg_top - CLEARANCE - LABEL)
     return f"--ratio:{layout.width / height:.3f};--cropped:{layout.width / (height - sky):.3f}"
-
-
-@lru_cache(512)
-def translate(place: Place) -> str:
-    return f"translate({place[0]:g} {place[1]:g})"
 
 
 def _arrow(scene: Scene) -> Html:

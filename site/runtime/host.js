@@ -3,8 +3,10 @@
 import * as words from "../js/words.js";
 import { library, load } from "./assets.js";
 import { mayForget } from "./device.js";
-import { morph } from "./morph.js";
+import { adopt, arrange, fly } from "./discs.js";
+import { keepTime } from "./frames.js";
 import * as offline from "./offline.js";
+import { paint } from "./paint.js";
 import { release } from "./release.js";
 import * as sandbox from "./sandbox.js";
 
@@ -27,7 +29,11 @@ export const host = {
   edition: release.edition,
   words,
   load,
-  morph,
+  paint,
+  adopt,
+  arrange,
+  fly,
+  keepTime,
   offline,
   sandbox,
   get mayForget() {

@@ -32,6 +32,15 @@ GAPS = """async count => {
     while (times.length <= count) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, i) => time - times[i]);
 }"""
+# How many positions the board shows in a second. It is asked apart, so as not to slow the frames.
+POSITIONS = """async () => {
+    let count = 0;
+    const observer = new MutationObserver(() => count++);
+    observer.observe(board, {subtree: true, attributeFilter: ["data-peg"]});
+    await new Promise(done => setTimeout(done, 1000));
+    observer.disconnect();
+    return count;
+}"""
 
 
 def responses(page) -> None:
@@ -59,7 +68,8 @@ def responses(page) -> None:
 def playback(page) -> None:
     def report(name: str, frames: int) -> None:
         gaps = page.evaluate(GAPS, frames)
-        print(f"  {name:32} {sum(gap < 1.5 * FRAME for gap in gaps) / len(gaps):.1%}")
+        on_time = sum(gap < 1.5 * FRAME for gap in gaps) / len(gaps)
+        print(f"  {name:32} {on_time:6.1%}, with {page.evaluate(POSITIONS)} positions a second")
 
     print("Frames on time, CPU throttled 4× (target ≥ 95%)")
     follow(page, "view=watch")

@@ -117,6 +117,48 @@ def test_hammered_controls_leave_every_disc_in_its_place(page):
             floor = box["y"]
 
 
+# Plays, and notes the move and the discs' pegs each time that the words change.
+WORDS_AND_BOARD = """count => new Promise(done => {
+    const seen = [];
+    const observer = new MutationObserver(() => {
+        const discs = [...board.querySelectorAll("[data-disc]")].map(disc => disc.dataset);
+        const pegs = discs.sort((a, b) => a.disc - b.disc).map(({peg}) => peg).join("");
+        if (seen.push([move.value, pegs]) < count) return;
+        observer.disconnect();
+        done(seen);
+    });
+    toggle.click();
+    observer.observe(scrub, {attributeFilter: ["aria-valuetext"]});
+})"""
+
+
+@pytest.mark.parametrize("speed", [8, 1000000])
+def test_during_playback_the_words_are_about_the_board_as_it_is(page, speed):
+    follow(page, f"discs=64&speed={speed}")
+    for move, shown in page.evaluate(WORDS_AND_BOARD, 5):
+        assert shown == spell(solve(64).position(int(move)))
+
+
+def test_a_click_during_playback_shows_at_once(page):
+    follow(page, "discs=10&speed=30")
+    page.click("#toggle")
+    assert page.evaluate("() => (document.getElementById('python-toggle').click(), !python.hidden)")
+
+
+def test_slow_playback_rests_between_moves_however_often_it_was_begun(page):
+    follow(page, "discs=10&speed=2")
+    frames, seconds = page.evaluate("""async () => {
+        const ask = requestAnimationFrame, start = performance.now();
+        let frames = 0;
+        window.requestAnimationFrame = work => (frames++, ask(work));
+        for (let i = 0; i < 21; i++) toggle.click();
+        while (move.value < 3) await new Promise(ask);
+        window.requestAnimationFrame = ask;
+        return [frames, (performance.now() - start) / 1000];
+    }""")
+    assert 0 < frames < 30 * seconds  # Half of those that a screen shows.
+
+
 def test_reduced_motion_has_no_animation(page):
     follow(page, "view=understand&discs=4")
     page.emulate_media(reduced_motion="reduce")

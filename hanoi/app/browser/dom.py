@@ -1,10 +1,11 @@
 """Finding elements, listening to them, and changing only what differs."""
 
+import json
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
-from host import morph
+from host import paint
 from pyscript import document, when
 
 from ..markup import Html, Screen
@@ -16,12 +17,6 @@ Js = Any
 @cache
 def element(name: str) -> Js:
     return document.getElementById(name)
-
-
-@cache
-def method(name: str, verb: str) -> Js:
-    """One of an element's methods. Looking it up costs more than calling it."""
-    return getattr(element(name), verb)
 
 
 def listen(target: Js, kind: str, handler: Callable[..., object]) -> None:
@@ -53,10 +48,14 @@ class Painter:
         self.shown: Screen = {}
 
     def paint(self, screen: Screen) -> None:
-        for key, value in screen.items():
-            if self.shown.get(key) != value:
-                self.shown[key] = value
-                _change(key, value)
+        changes = [
+            (key, value, isinstance(value, Html))
+            for key, value in screen.items()
+            if self.shown.get(key) != value
+        ]
+        if changes:
+            self.shown |= screen
+            paint(json.dumps(changes))
 
     def forget(self, field: Js) -> None:
         """The user has changed this field, so what we last put there may be gone."""
@@ -64,41 +63,3 @@ class Painter:
 
 
 painter = Painter()
-
-
-def _change(key: str, value: str | bool) -> None:
-    name, _, attribute = key.partition("@")
-    if isinstance(value, bool):
-        element(name).toggleAttribute(attribute, value)
-    elif attribute:
-        method(name, "setAttribute")(attribute, value)
-    elif name.endswith(".value"):
-        element(name.removesuffix(".value")).value = value
-    elif not isinstance(value, Html):
-        element(name).textContent = value
-    elif "<button" in value:
-        _fill_keeping_focus(name, value)
-    else:
-        _filler(name)(value)
-
-
-@cache
-def _filler(name: str) -> Callable[[Html], object]:
-    """What puts markup in an element. One that changes at each step keeps the nodes that it can."""
-    parent = element(name)
-    if parent.hasAttribute("data-morph"):
-        return partial(morph, parent)
-    return partial(setattr, parent, "innerHTML")
-
-
-def _fill_keeping_focus(name: str, markup: Html) -> None:
-    parent, focused = element(name), document.activeElement
-    if not (parent.contains(focused) and focused.hasAttribute("data-value")):
-        _filler(name)(markup)
-        return
-    same_value = f'[data-value="{focused.dataset.value}"]'
-    same_action = f'[data-action="{focused.dataset.action}"]'
-    _filler(name)(markup)
-    twins = map(parent.querySelector, (same_action + same_value, same_value, "button"))
-    if twin := next(filter(None, twins), None):
-        twin.focus()

@@ -1,12 +1,11 @@
 """Drawing the state, and keeping time while it plays."""
 
-from functools import partial
-
 import host
 from pyscript import window
 from pyscript.ffi import create_proxy
 
 from ..app import App
+from ..markup import Screen
 from ..render import render
 from ..scene import marks
 from ..state import State
@@ -15,19 +14,24 @@ from .dom import element, painter
 from .sight import reveal_active_call
 from .throttle import Throttle
 
-BLOCK_SECONDS = 1.3  # The flight of a whole tower, which takes longer to follow than one disc's.
-MOST_WAITS = 5  # The words then change ten times a second, however fast the discs go.
-LONGEST_FRAME = 0.25  # A hidden tab gets no frames. It carries on from where it was.
+# All of these are in seconds.
+BLOCK_FLIGHT = 1.3  # A whole tower takes longer to follow than one disc.
+WORDS_LAST = 0.1  # The words change no sooner than this, however fast the discs go.
+LONGEST_TICK = 0.5  # A hidden tab gets no frames. It carries on from where it was.
 
 
 class Page:
     def __init__(self, app: App) -> None:
         self.app, self.board = app, Board()
         self._lang: str = element("page").lang
-        self._clock: float | None = None  # When the last frame was, while frames are wanted.
         self._timeline = app.state.timeline
-        self._waits = 0  # How often the board has changed since the rest of the page did.
-        self._ask_for_frame = partial(window.requestAnimationFrame, create_proxy(self._frame))
+        self._is_keeping_time = False
+        self._clock = 0.0  # When time last passed.
+        self._ticked: State | None = None  # The latest state that time alone has brought.
+        self._are_words_behind = False
+        self._words: Screen = {}  # Worked out, and still to be painted.
+        self._words_due = 0.0
+        self._on_frame = create_proxy(self._frame)
         self._announce = Throttle(self._speak)
         app.watchers.append(self._draw)
 
@@ -44,41 +48,51 @@ class Page:
             painter.paint({"main@data-jumped": has_jumped})
             self._timeline = state.timeline
         scene = state.front.scene(state)
-        seconds = BLOCK_SECONDS if scene.block else state.front.flight_seconds
+        seconds = BLOCK_FLIGHT if scene.block else state.front.flight_seconds
         if state.playing:
             seconds = 0 if state.is_racing else min(1.2, 0.85 / state.speed)
-        # During playback the words wait for a frame in which the board has nothing to do.
-        self._waits = self._waits + 1 if state.playing and self._clock is not None else 0
-        if 0 < self._waits <= MOST_WAITS:
+        if state.playing and state is self._ticked:
+            self._are_words_behind = True
             painter.paint(marks(scene))
         else:
-            self._paint(state)
+            self._paint(render(state)[1])
         self.board.show(scene, seconds)
-        if state.playing and self._clock is None:
-            self._clock = window.performance.now()
-            self._ask_for_frame()
+        if state.playing and not self._is_keeping_time:
+            self._is_keeping_time, self._clock = True, window.performance.now() / 1000
+            host.keepTime(self._on_frame)
 
-    def _paint(self, state: State) -> None:
-        self._waits = 0
-        _, screen = render(state)
+    def _paint(self, screen: Screen) -> None:
+        self._are_words_behind, self._words = False, {}
         painter.paint(screen)
         if "calls" in screen:
             reveal_active_call()
-        self._announce.request(4 if state.playing else 0.5)
+        self._announce.request(4 if self.app.state.playing else 0.5)
 
-    def _frame(self, now: float) -> None:
-        before = self.app.state
-        if before.playing and self._clock is not None:
-            after = before.tick(min(max(now - self._clock, 0) / 1000, LONGEST_FRAME))
-            if after.playing and after.timeline is before.timeline:
-                self.app.state = after  # Time has passed, but there is nothing new to draw.
-                if self._waits:
-                    self._paint(after)
-            else:
-                self.app.become(after)
-        self._clock = now if self.app.state.playing else None
-        if self.app.state.playing:
-            self._ask_for_frame()
+    def _frame(self, now: float) -> float | None:
+        """Do one frame's work, and say how long it will be until there is more."""
+        # A slow device has time for only one of these in a frame.
+        if self._words:
+            self._paint(self._words)
+        elif self._are_words_behind and now >= self._words_due:
+            _, self._words = render(self.app.state)
+            self._words_due = now + WORDS_LAST
+        elif self.app.state.playing:
+            self._tick(now)
+        state = self.app.state
+        if not state.playing:
+            self._is_keeping_time = False
+            return None
+        next_move = self._clock + (1 - state.owed) / state.speed
+        return 0 if self._are_words_behind else next_move - now
+
+    def _tick(self, now: float) -> None:
+        before, seconds = self.app.state, min(max(now - self._clock, 0), LONGEST_TICK)
+        self._clock = now
+        self._ticked = after = before.tick(seconds)
+        if after.playing and after.timeline is before.timeline:
+            self.app.state = after  # Time has passed, but there is nothing new to draw.
+        else:
+            self.app.become(after)
 
     def _speak(self) -> None:
         painter.paint({"announcer": element("sentence").textContent})
