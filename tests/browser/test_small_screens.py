@@ -72,3 +72,11 @@ def test_her_tree_follows_the_active_call_on_a_short_screen(page):
     for _ in range(12):
         page.tap("#forward")
         assert page.evaluate(UNSEEN, [*ALWAYS[1:], "#calls .node.active"]) == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (768, 1024)])
+def test_the_tree_shows_a_call_with_no_discs_and_leaves_room_to_step(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    follow(page, "view=understand&show=tree&step=12&lang=es")
+    page.evaluate("scrollTo(0, 0)")
+    assert page.evaluate(UNSEEN, [*ALWAYS, ".tree .leaf.active", "#over"]) == []
