@@ -1,7 +1,7 @@
 // Gives Python the frames that it needs while it plays, and no more than the device can afford.
 
-// Drawing what Python has changed takes the browser about as long again, and she must be able to
-// press Pause. So a slow device shows fewer pictures of a race, and stays quick to answer.
+// After Python's work the browser needs about as long to draw, and as long again is left for clicks.
+// So a slow device shows fewer positions of a fast solution, and stays quick to answer.
 const REST_PER_WORK = 2;
 const LONGEST_REST = 100; // ms, so that a change of speed is soon noticed.
 

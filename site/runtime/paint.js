@@ -1,6 +1,5 @@
-// Makes the changes that Python has found for the page. They come together, as JSON, since a call
-// from Python costs more than most changes do. Nodes are kept where they can be, so that the
-// browser has less to style, lay out and paint.
+// Makes the changes that Python has found for the page. They come together, as JSON, to save a call
+// for each. Nodes are kept where they can be, so that the browser has less to style and lay out.
 
 import morphdom from "morphdom";
 
@@ -49,7 +48,7 @@ function fillKeepingFocus(element, markup) {
   const { action, value } = element.contains(focused) ? focused.dataset : {};
   fill(element, markup);
   if (value === undefined) return;
-  const sameValue = `[data-value="${value}"]`;
+  const sameValue = `[data-value="${CSS.escape(value)}"]`;
   const likenesses = [`[data-action="${action}"]${sameValue}`, sameValue, "button"];
   const twins = likenesses.map((likeness) => element.querySelector(likeness));
   twins.find(Boolean)?.focus();

@@ -1,7 +1,7 @@
 // Chromium optimises Python's interpreter on a guess at the functions that it calls. At each wrong
-// guess it throws the work away and starts again: about six times in the page's first seconds, each
-// taking a core for a third of a second. It does not do that to a function that catches exceptions,
-// so we give the interpreter a `catch` that never runs.
+// guess it throws the work away and starts again: five times or more in the page's first seconds,
+// each taking a core for a third of a second. It does not do that to a function that has a `catch`
+// of the older kind, which Pyodide uses elsewhere. So we give the interpreter one that never runs.
 
 import { list, Reader, sized, withSection } from "../build/wasm.js";
 
