@@ -45,13 +45,13 @@ def use_wide_fonts(page):
             )
 
 
+PEGS = """() => [...document.querySelectorAll("svg#board [data-disc]")].map(disc => disc.dataset)
+    .sort((a, b) => a.disc - b.disc).map(({peg}) => peg).join("")"""
+
+
 def pegs(page):
     """The peg of each disc on the board, smallest disc first."""
-    return page.eval_on_selector_all(
-        "svg#board [data-disc]",
-        """discs => discs.map(disc => disc.dataset)
-            .sort((a, b) => a.disc - b.disc).map(({peg}) => peg).join("")""",
-    )
+    return page.evaluate(PEGS)
 
 
 def settle(page):

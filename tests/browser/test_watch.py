@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from hanoi import solve, torres_svg
 from hanoi.app.play.game import spell
 from hanoi.sitebuild.tools import ROOT
-from tests.browser.driving import download, follow, pegs, settle
+from tests.browser.driving import PEGS, download, follow, pegs, settle
 
 
 @pytest.fixture
@@ -118,12 +118,10 @@ def test_hammered_controls_leave_every_disc_in_its_place(page):
 
 
 # Plays, and notes the move and the discs' pegs each time that the words change.
-WORDS_AND_BOARD = """count => new Promise(done => {
+WORDS_AND_BOARD = """([count, pegs]) => new Promise(done => {
     const seen = [];
     const observer = new MutationObserver(() => {
-        const discs = [...board.querySelectorAll("[data-disc]")].map(disc => disc.dataset);
-        const pegs = discs.sort((a, b) => a.disc - b.disc).map(({peg}) => peg).join("");
-        if (seen.push([move.value, pegs]) < count) return;
+        if (seen.push([move.value, pegs()]) < count) return;
         observer.disconnect();
         done(seen);
     });
@@ -135,7 +133,7 @@ WORDS_AND_BOARD = """count => new Promise(done => {
 @pytest.mark.parametrize("speed", [8, 1000000])
 def test_during_playback_the_words_are_about_the_board_as_it_is(page, speed):
     follow(page, f"discs=64&speed={speed}")
-    for move, shown in page.evaluate(WORDS_AND_BOARD, 5):
+    for move, shown in page.evaluate(WORDS_AND_BOARD, [5, page.evaluate_handle(f"() => {PEGS}")]):
         assert shown == spell(solve(64).position(int(move)))
 
 
