@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .rules import spare
 
 
-class Phase(IntEnum):
+class Phase(IntEnum):  # A plain Enum is slower as the key of a dictionary.
     ENTER = auto()  # The call begins.
     TEST = auto()  # Are there any discs?
     EMPTY = auto()  # There are none, so it returns.

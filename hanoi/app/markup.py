@@ -7,7 +7,7 @@ from functools import cache
 class Html(str):
     """Text that is markup already."""
 
-    __slots__ = ()
+    __slots__ = ()  # With no dictionary of its own, it is quicker to make.
 
 
 Screen = dict[str, str | bool]
