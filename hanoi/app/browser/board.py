@@ -1,6 +1,7 @@
 """The board's SVG. Each disc's true place is set at once; an animation only shows it arriving."""
 
 import json
+from functools import lru_cache
 
 from host import adopt, arrange, fly
 
@@ -64,6 +65,12 @@ class Board:
         self.looks = {}
 
     def _set(self, looks: dict[int, Look]) -> None:
-        changes = [(disc, new) for disc, new in looks.items() if self.looks.get(disc) != new]
+        differing = [disc for disc, new in looks.items() if self.looks.get(disc) != new]
+        changes = ",".join([f"[{disc},{_as_json(looks[disc])}]" for disc in differing])
         self.looks |= looks
-        arrange(json.dumps(changes))
+        arrange(f"[{changes}]")
+
+
+@lru_cache(512)  # A jump moves nearly every disc, but to places where others have been.
+def _as_json(new: Look) -> str:
+    return json.dumps(new)

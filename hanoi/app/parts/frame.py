@@ -1,7 +1,6 @@
 """What every view has: the header, the board's surroundings and the timeline's controls."""
 
 from functools import lru_cache
-from itertools import groupby
 
 from ...rules import PEGS
 from ...text import Words
@@ -60,9 +59,12 @@ def describe(scene: Scene, say: Words) -> str:
 
 def _spans(tower: list[int], first_label: int) -> str:
     """The discs' labels, with each long run of neighbours as one span: "8–4, 2, 1"."""
-    runs = groupby(enumerate(tower), key=sum)
-    labels = ([str(disc + first_label) for _, disc in run] for _, run in runs)
-    return ", ".join(f"{run[0]}–{run[-1]}" if run[3:] else ", ".join(run) for run in labels)
+    runs: list[list[str]] = []
+    for disc in tower:
+        if disc + 1 not in tower:
+            runs.append([])
+        runs[-1].append(str(disc + first_label))
+    return ", ".join([f"{run[0]}–{run[-1]}" if run[3:] else ", ".join(run) for run in runs])
 
 
 @lru_cache(16)

@@ -51,7 +51,9 @@ def scene(state: State) -> Scene:
 def screen(state: State, say: Words) -> Screen:
     study, frames = state.study, state.frames
     paused = recursion.is_yielding(frames, study.version)
-    *waiting, line = (line_of(frame, study.version, paused=paused) for frame in frames)
+    line = line_of(frames[-1].phase, study.version, paused=paused)
+    callers = {frame.phase for frame in frames[:-1]}
+    waiting = [line_of(phase, study.version, paused=paused) for phase in callers]
     ended = state.recursion.is_at_end("line")
     is_over = ended and study.version != "list"  # The list's last step is its `return` line.
     shown: Screen = {
@@ -163,4 +165,5 @@ def _quiz(question: Question, root: Call, version: str, say: Words) -> str:
         frame = frames[-2]
         why = frame.phase.name.lower()
     facts = _facts(frame.call, version) | {"child": written(child(frame)[:3], version)}
-    return f"{say(f'answer.{verdict}')} " + say(f"why.{why}", line=line_of(frame, version), **facts)
+    reason = say(f"why.{why}", line=line_of(frame.phase, version), **facts)
+    return f"{say(f'answer.{verdict}')} {reason}"

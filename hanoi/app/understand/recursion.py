@@ -35,31 +35,36 @@ def cards(frames: list[Frame], version: str, ended: bool, say: Words) -> Html:
     move = str((active.call.source, active.call.target)) if paused else ""
 
     def card(frame: Frame) -> stack.Card:
-        call = frame.call
-        names = {"n": call.discs, "source": call.source, "target": call.target, "spare": call.spare}
         status = "paused" if paused else "running" if frame == active else "waiting"
-        details = []
-        if version != "print" and frame.phase not in (Phase.ENTER, Phase.TEST, Phase.EMPTY):
-            details.append(tag("code.detail", say("stack.spare", **names)))
-        if version == "list" and frame.phase not in OPENING:
-            details.append(_lists(frame))
-        line = line_of(frame, version, paused=paused)
-        return stack.Card(
-            say("stack.call_print" if version == "print" else "stack.call", **names),
-            say("stack.ended") if ended else say(f"stack.{status}", line=line),
-            details,
-            handed=move,
-            is_over=ended,
-        )
+        shown = _card(frame.call[:3], frame.phase, "ended" if ended else status, version, say)
+        return shown._replace(handed=move)
 
     result = move or ("StopIteration" if ended and version in GENERATORS else "")
     received = f"next() → {result}" if result else ""
     return stack.drawing(frames, card, say, innermost=INNERMOST[version], received=received)
 
 
-def _lists(frame: Frame) -> Html:
-    """The lists that a frame has so far, and the plus signs that will join them."""
-    call, phase = frame
+@lru_cache(256)  # The same few small calls are made again and again.
+def _card(
+    given: tuple[int, int, int], phase: Phase, status: str, version: str, say: Words
+) -> stack.Card:
+    call = Call(*given)
+    names = {"n": call.discs, "source": call.source, "target": call.target, "spare": call.spare}
+    details = []
+    if version != "print" and phase not in (Phase.ENTER, Phase.TEST, Phase.EMPTY):
+        details.append(tag("code.detail", say("stack.spare", **names)))
+    if version == "list" and phase not in OPENING:
+        details.append(_lists(call, phase))
+    return stack.Card(
+        say("stack.call_print" if version == "print" else "stack.call", **names),
+        say(f"stack.{status}", line=line_of(phase, version, paused=status == "paused")),
+        details,
+        is_over=status == "ended",
+    )
+
+
+def _lists(call: Call, phase: Phase) -> Html:
+    """The lists that a call has so far, and the plus signs that will join them."""
     if phase is Phase.EMPTY:
         return tag("div.lists", tag("code.list", "[]"))
     park, bring = call.children()

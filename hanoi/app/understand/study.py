@@ -42,10 +42,10 @@ class Study:
         return replace(self, question=None, score=self.score if timeline.step else {})
 
 
-def line_of(frame: Frame, version: str, *, paused: bool = False) -> int:
-    """The line that a frame is at. A paused loop is at its `yield`, one line under its `for`."""
-    line = LINES[version][frame.phase]
-    return line + 1 if paused and version == "loops" and frame.phase in CALLING else line
+def line_of(phase: Phase, version: str, *, paused: bool = False) -> int:
+    """The line for a phase. A paused loop is at its `yield`, one line under its `for`."""
+    line = LINES[version][phase]
+    return line + 1 if paused and version == "loops" and phase in CALLING else line
 
 
 def arguments(call: Answer, version: str) -> Answer:

@@ -78,7 +78,7 @@ def test_the_listing_that_prints_goes_through_the_lines_shown(lang, capsys):
     printer = listing(lang, "print")
     real, _ = traced(lambda: printer(3, 0, 2, 1) or [])
     stacks = [stack(Call(3, 0, 2), step) for step in range(Call(3, 0, 2).last_step + 1)]
-    shown = [[(frame.call[:3], line_of(frame, "print")) for frame in s] for s in stacks]
+    shown = [[(frame.call[:3], line_of(frame.phase, "print")) for frame in s] for s in stacks]
     # We dwell on two lines for one step more than Python does.
     assert [s for s, _ in groupby(real)] == [s for s, _ in groupby(shown)]
     assert capsys.readouterr().out.splitlines() == [f"{a} -> {b}" for a, b in hanoi(3)]
@@ -93,7 +93,7 @@ def test_the_loops_pause_at_the_lines_shown(lang):
             real.append(inner[0].gi_frame.f_lineno)
             inner = [each for each in gc.get_referents(inner[0]) if inspect.isgenerator(each)]
         frames = opened(f"view=understand&discs=4&move={number}").frames
-        assert [line_of(frame, "loops", paused=True) for frame in frames] == real
+        assert [line_of(frame.phase, "loops", paused=True) for frame in frames] == real
         assert move == solve(4)[number - 1]
 
 
@@ -249,7 +249,7 @@ def test_by_call_the_marked_line_is_the_one_that_makes_the_call():
     while not state.solution.is_at_end("call"):
         state = perform(state, "forward")
         if state.study.is_asking and state.study.question.kind == "call":
-            caller, line = state.frames[-1].call, line_of(state.frames[-1], "generator")
+            caller, line = state.frames[-1].call, line_of(state.frames[-1].phase, "generator")
             assert caller.children()[line == 7][:3] == state.study.question.right
             lines.add(line)
         state = perform(state, "answer")
