@@ -157,6 +157,24 @@ def test_slow_playback_rests_between_moves_however_often_it_was_begun(page):
     assert 0 < frames < 30 * seconds  # Half of those that a screen shows.
 
 
+def test_a_new_speed_holds_from_when_it_is_chosen(visit):
+    move = visit("discs=10&speed=0.5").evaluate("""async () => {
+        const ask = requestAnimationFrame;
+        const frame = await new Promise(hold => {
+            window.requestAnimationFrame = hold;
+            toggle.click();
+        });
+        window.requestAnimationFrame = ask;
+        const chosen = await new Promise(next => ask(() => ask(next)));
+        speed.value = 1000;
+        speed.dispatchEvent(new Event("change", {bubbles: true}));
+        frame(chosen);
+        toggle.click();
+        return move.value;
+    }""")
+    assert move == "1"  # Playback makes its first move at once.
+
+
 def test_reduced_motion_has_no_animation(page):
     follow(page, "view=understand&discs=4")
     page.emulate_media(reduced_motion="reduce")

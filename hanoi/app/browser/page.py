@@ -51,14 +51,21 @@ class Page:
         seconds = BLOCK_FLIGHT if scene.block else state.front.flight_seconds
         if state.playing:
             seconds = 0 if state.is_racing else min(1.2, 0.85 / state.speed)
-        if state.playing and state is self._ticked:
+        is_a_tick = state is self._ticked
+        if state.playing and is_a_tick:
             self._are_words_behind = True
             painter.paint(marks(scene))
         else:
             self._paint(render(state)[1])
         self.board.show(scene, seconds)
-        if state.playing and not self._is_keeping_time:
-            self._is_keeping_time, self._clock = True, window.performance.now() / 1000
+        if state.playing and not is_a_tick:
+            self._keep_time()
+
+    def _keep_time(self) -> None:
+        """Count from now, so that a new speed is not applied to time that has already passed."""
+        self._clock = window.performance.now() / 1000
+        if not self._is_keeping_time:
+            self._is_keeping_time = True
             host.keepTime(self._on_frame)
 
     def _paint(self, screen: Screen) -> None:
