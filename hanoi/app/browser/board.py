@@ -52,17 +52,19 @@ class Board:
     def _load(self, discs: int) -> None:
         """Put this many of the smallest discs in the group. Most are there from the last time."""
         element("carried").append(*self.discs[self.carried : discs])
-        element("towers").append(*self.discs[discs : self.carried])
+        element("board").append(*self.discs[discs : self.carried])
         self.carried = discs
 
     def _build(self, scene: Scene) -> None:
+        """The discs share no group: Chromium would paint it afresh in each frame of a flight."""
+        board = element("board")
         element("stand").innerHTML = scene.layout.stand()
-        self._load(0)
-        towers = element("towers")
-        towers.innerHTML = scene.layout.towers(scene.position)
-        self.discs = sorted(towers.children, key=lambda node: int(node.dataset.disc))
+        for old in board.querySelectorAll(".disc"):
+            old.remove()
+        board.insertAdjacentHTML("beforeend", scene.layout.towers(scene.position))
+        self.discs = sorted(board.querySelectorAll(".disc"), key=lambda new: int(new.dataset.disc))
         adopt(*self.discs)
-        self.looks = {}
+        self.looks, self.carried = {}, 0
 
     def _set(self, looks: dict[int, Look]) -> None:
         differing = [disc for disc, new in looks.items() if self.looks.get(disc) != new]
