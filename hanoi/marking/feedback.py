@@ -24,7 +24,8 @@ h4 { font-size: 1.3rem; margin: 0; color: #b3233f }
 figure { display: inline-block; margin: 0 1rem 0 0; max-width: 100% }
 img { max-width: 100% }
 ol { font-family: ui-monospace, monospace; background: #f6f4fb; padding: .5rem 0 .5rem 3.5rem }
-li { white-space: pre-wrap; min-height: 1.45em }
+li, code { white-space: pre-wrap }
+li { min-height: 1.45em }
 .blamed { background: #fde9ed; box-shadow: inset 3px 0 #b3233f; font-weight: 700 }
 """
 

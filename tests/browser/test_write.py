@@ -83,6 +83,37 @@ def test_with_no_moves_the_tree_takes_the_place_of_the_board(page):
     expect(page.locator("#run-stack .active")).to_contain_text("n = 2")
 
 
+# How wide the "a" and each space after it are drawn, where an element says "a   b".
+WIDTHS = """element => {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.includes("a   b"));
+    const text = texts.currentNode, start = text.data.indexOf("a   b");
+    return [0, 1, 2, 3].map(i => {
+        const letter = new Range();
+        letter.setStart(text, start + i);
+        letter.setEnd(text, start + i + 1);
+        return letter.getBoundingClientRect().width;
+    });
+}"""
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_every_space_in_a_string_can_be_seen(visit, width):
+    page = visit("exercise=none", viewport={"width": width, "height": 844})
+    run(page, "def f(s):\n    return f(s[1:]) if s else 0\n\nprint(f('xa   b'))")
+    page.click("#first")
+    page.locator("#calls .node", has_text="('a b')").click()
+    for place in ["#calls .active", "#run-stack .active .call", ".active .detail", "#sentence"]:
+        letter, *spaces = page.locator(place).evaluate(WIDTHS)
+        assert min(spaces) > letter / 2, place
+    page.click("#menu-open")
+    page.click("#paper-open")
+    saved = page.context.new_page()
+    saved.set_content(download(page, "#tree-filled").decode())
+    letter, *spaces = saved.locator("svg").evaluate(WIDTHS)
+    assert min(spaces) > letter / 2
+
+
 def test_stop_ends_a_run_and_the_next_one_works(page):
     write(page, "sum(range(10**15))")
     page.click("#run")

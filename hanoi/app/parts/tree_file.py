@@ -13,6 +13,7 @@ MOST_ROWS = 30
 MOST_LETTERS = 48
 FONT = 14
 LETTER = 0.61 * FONT  # The width of a letter in a monospaced font.
+KEEP_SPACES = {"xml:space": "preserve"}  # Or else a string's run of spaces would show as one.
 LINE = 18
 PADDING = 8
 GAP = 10  # Between boxes side by side.
@@ -116,4 +117,5 @@ class Drawing:
         for number, line in enumerate(lines):
             baseline = y + PADDING + number * LINE + FONT
             text = Html(escape(line))  # XML is stricter than HTML about ">".
-            yield tag("text", text, x=x, y=baseline, fill=RESULT if number else INK)
+            ink = RESULT if number else INK
+            yield tag("text", text, x=x, y=baseline, fill=ink, **KEEP_SPACES)
