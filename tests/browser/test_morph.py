@@ -41,7 +41,8 @@ def show(page, markup):
 def any_node(rng, depth):
     if not depth or rng.random() < 0.3:
         return rng.choice(TEXTS)
-    name = rng.choice(["div", "div.a", "span", "span.a.b", "h2"][: 4 + (depth == 1)])
+    headings = ["h2"] if depth == 1 else []  # The parser would not let one hold another.
+    name = rng.choice(["div", "div.a", "span", "span.a.b", *headings])
     keys = rng.sample(["title", "aria_label", "data_value"], rng.randrange(3))
     children = [any_node(rng, depth - 1) for _ in range(rng.randrange(4))]
     return tag(name, *children, **{key: rng.choice(["", *TEXTS]) for key in keys})

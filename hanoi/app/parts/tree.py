@@ -91,9 +91,7 @@ class Tree(NamedTuple):
 
     def _branch(self, box: Box, rows: int, letters: float, caller: str) -> Html:
         """A call and those under it. Each column of boxes has room for so many `letters`."""
-        if box.is_dot:
-            return _tip("leaf", self._status(box))
-        if not rows:  # A wedge stands for a call and all that are under it.
+        if box.is_dot or not rows:  # A wedge stands for a call and all that are under it.
             return _tip("folded" if box.calls() else "leaf", self._status(box))
         calls, width = box.calls(), self._width(box, rows)
         window = self._window(calls)
