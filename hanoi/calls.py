@@ -7,10 +7,11 @@ frame  a call on the stack, and its phase
 """
 
 from enum import IntEnum, auto
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from .rules import spare
+from .solver import disc_moved
 
 
 class Phase(IntEnum):  # A plain Enum is slower as the key of a dictionary.
@@ -63,17 +64,20 @@ class Call(NamedTuple):
     def last_step(self) -> int:
         return self.first_step + steps(self.discs) - 1
 
-    @lru_cache(maxsize=256)  # noqa: B019 - one step has nearly the same stack as the next
+    def park(self) -> "Call":
+        """The first call that it makes, which parks the smaller discs on the spare peg."""
+        discs, source, target, step, move = self
+        return Call(discs - 1, source, spare(source, target), step + len(OPENING), move)
+
+    def bring(self) -> "Call":
+        """The second, which brings them back on top."""
+        discs, source, target, step, move = self
+        step += len(OPENING) + steps(discs - 1) + len(MIDDLE)
+        move += moves(discs - 1) + 1
+        return Call(discs - 1, spare(source, target), target, step, move)
+
     def children(self) -> tuple["Call", "Call"]:
-        """The two calls that a call with discs makes."""
-        discs, source, target, first_step, first_move = self
-        smaller, other = discs - 1, spare(source, target)
-        park_step = first_step + len(OPENING)
-        bring_step = park_step + steps(smaller) + len(MIDDLE)
-        return (
-            Call(smaller, source, other, park_step, first_move),
-            Call(smaller, other, target, bring_step, first_move + moves(smaller) + 1),
-        )
+        return self.park(), self.bring()
 
 
 class Frame(NamedTuple):
@@ -83,18 +87,23 @@ class Frame(NamedTuple):
 
 def stack(call: Call, step: int) -> list[Frame]:
     """The frames at a step of this call, outermost first."""
+    left = step - call.first_step  # Count it down, through each part of the call in turn.
     if call.discs == 0:
-        return [Frame(call, BASE_CASE[step - call.first_step])]
-    park, bring = call.children()
-    if step < park.first_step:
-        return [Frame(call, OPENING[step - call.first_step])]
-    if step <= park.last_step:
-        return [Frame(call, Phase.PARK), *stack(park, step)]
-    if step < bring.first_step:
-        return [Frame(call, MIDDLE[step - park.last_step - 1])]
-    if step <= bring.last_step:
-        return [Frame(call, Phase.BRING), *stack(bring, step)]
-    return [Frame(call, CLOSING[step - bring.last_step - 1])]
+        return [Frame(call, BASE_CASE[left])]
+    if left < len(OPENING):
+        return [Frame(call, OPENING[left])]
+    left -= len(OPENING)
+    smaller_call = steps(call.discs - 1)
+    if left < smaller_call:
+        return [Frame(call, Phase.PARK), *stack(call.park(), step)]
+    left -= smaller_call
+    if left < len(MIDDLE):
+        return [Frame(call, MIDDLE[left])]
+    left -= len(MIDDLE)
+    if left < smaller_call:
+        return [Frame(call, Phase.BRING), *stack(call.bring(), step)]
+    left -= smaller_call
+    return [Frame(call, CLOSING[left])]
 
 
 def moves_made(frame: Frame) -> int:
@@ -109,11 +118,18 @@ def moves_made(frame: Frame) -> int:
 
 
 def step_of_move(discs: int, move: int) -> int:
-    """The step at which a whole run makes a move, counting moves from 1."""
-    own_move = moves(discs - 1) + 1
-    if move < own_move:
-        return len(OPENING) + step_of_move(discs - 1, move)
-    parked = len(OPENING) + steps(discs - 1)
-    if move == own_move:
-        return parked + MIDDLE.index(Phase.MOVE)
-    return parked + len(MIDDLE) + step_of_move(discs - 1, move - own_move)
+    """The step at which a whole run makes a move, counting moves from 1.
+
+    It is the number of steps that come before that one, so count those of each kind.
+    """
+    on_stack = discs - disc_moved(move)  # A call for this disc, and one for each larger disc.
+    # Each move so far is one call's own. A 1 in the move's number, in binary, is a call on the
+    # stack that has made its move. The calls that made the other moves have returned.
+    returned = move - move.bit_count()
+    return (
+        (returned + on_stack) * len(OPENING)
+        + move * len(BASE_CASE)  # A call with no discs comes before each move.
+        + (move - 1) * len(MIDDLE)
+        + MIDDLE.index(Phase.MOVE)
+        + returned * len(CLOSING)
+    )

@@ -72,4 +72,5 @@ def step_out(frames: list[Frame]) -> int:
 
 def child(frame: Frame) -> Call:
     """The smaller call that a frame is making, or has just made."""
-    return frame.call.children()[frame.phase in (Phase.BRING, Phase.BROUGHT)]
+    call, phase = frame
+    return call.bring() if phase in (Phase.BRING, Phase.BROUGHT) else call.park()

@@ -2,6 +2,7 @@
 
 import gc
 import inspect
+import random
 import sys
 import tracemalloc
 from itertools import groupby, islice, product
@@ -71,6 +72,15 @@ def test_every_step_is_what_python_does(lang, version, arguments):
             assert step_of_move(root.discs, made) == step
         assert moves_made(frame) == made
     assert moves == list(solve(*arguments))
+
+
+def test_the_step_of_a_move_is_found_in_any_tower():
+    rng = random.Random(3)
+    for discs in range(1, 65):
+        for move in (1, 2 ** (discs - 1), 2**discs - 1, rng.randrange(1, 2**discs)):
+            frame = stack(Call(discs, 0, 2), step_of_move(discs, move))[-1]
+            assert (frame.phase, moves_made(frame)) == (Phase.MOVE, move)
+            assert frame.call[1:3] == solve(discs)[move - 1]
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
