@@ -1,6 +1,7 @@
 """What every view has: the header, the board's surroundings and the timeline's controls."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import groupby
 
 from ...rules import PEGS
 from ...text import Words
@@ -51,20 +52,24 @@ def _header(view: str, theme: str, offline: str, say: Words) -> Screen:
 
 def describe(scene: Scene, say: Words) -> str:
     """The board in prose, for a screen reader."""
+    pegs = scene.position.pegs
+    spans: list[list[str]] = [[], [], []]
+    label = scene.first_label + len(pegs) - 1
+    for peg, neighbours in groupby(reversed(pegs)):
+        count = len(list(neighbours))
+        spans[peg].append(_span(label, count))
+        label -= count
     return " ".join(
-        say("board.peg", peg=name, count=len(tower), discs=_spans(tower, scene.first_label))
-        for name, tower in zip(scene.names, scene.position, strict=True)
+        say("board.peg", peg=name, count=pegs.count(peg), discs=", ".join(spans[peg]))
+        for peg, name in enumerate(scene.names)
     )
 
 
-def _spans(tower: list[int], first_label: int) -> str:
-    """The discs' labels, with each long run of neighbours as one span: "8–4, 2, 1"."""
-    runs: list[list[str]] = []
-    for disc in tower:
-        if disc + 1 not in tower:
-            runs.append([])
-        runs[-1].append(str(disc + first_label))
-    return ", ".join([f"{run[0]}–{run[-1]}" if run[3:] else ", ".join(run) for run in runs])
+@cache
+def _span(largest: int, count: int) -> str:
+    """The labels of discs that are neighbours in size: "2, 1", or "8–4" if there are many."""
+    labels = range(largest, largest - count, -1)
+    return f"{labels[0]}–{labels[-1]}" if count > 3 else ", ".join(map(str, labels))
 
 
 @lru_cache(16)

@@ -23,6 +23,7 @@ class Box(NamedTuple):
     arguments: str  # With their brackets.
     first_step: int
     last_step: int
+    makes_calls: bool
     calls: Callable[[], Sequence["Box"]]
     result: str = ""
     is_dot: bool = False  # A call that does nothing needs no box.
@@ -92,7 +93,7 @@ class Tree(NamedTuple):
     def _branch(self, box: Box, rows: int, letters: float, caller: str) -> Html:
         """A call and those under it. Each column of boxes has room for so many `letters`."""
         if box.is_dot or not rows:  # A wedge stands for a call and all that are under it.
-            return _tip("folded" if box.calls() else "leaf", self._status(box))
+            return _tip("folded" if box.makes_calls else "leaf", self._status(box))
         calls, width = box.calls(), self._width(box, rows)
         window = self._window(calls)
         below = [self._branch(calls[i], rows - 1, letters, box.function) for i in window]

@@ -16,7 +16,8 @@ INNERMOST = {"print": 4, "list": 3, "loops": 3, "generator": 4}
 
 def box(call: Call, version: str) -> Box:
     written, calls = str(arguments(call[:3], version)), partial(_boxes_under, call, version)
-    return Box("hanoi", written, call.first_step, call.last_step, calls, is_dot=not call.discs)
+    first, last, has_discs = call.first_step, call.last_step, call.discs > 0
+    return Box("hanoi", written, first, last, has_discs, calls, is_dot=not has_discs)
 
 
 @lru_cache(128)  # Finding what fits asks for the same few boxes many times.

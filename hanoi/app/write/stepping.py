@@ -137,10 +137,12 @@ def boxes(run: Run, say: Words) -> list[Box]:
     """A box for each node of the recording."""
     found: list[Box] = []
     calls: list[list[Box]] = [[] for _ in _nodes(run)]
-    for node, made in zip(_nodes(run), calls, strict=True):
+    callers = {node.parent for node in _nodes(run)}
+    for i, node in enumerate(_nodes(run)):
         name = node.function or say("run.program")
         arguments = f"({node.arguments})" if node.function else ""
-        found.append(Box(name, arguments, node.first_step, node.last_step, made.copy, node.result))
+        first, last = node.first_step, node.last_step
+        found.append(Box(name, arguments, first, last, i in callers, calls[i].copy, node.result))
         if node.parent is not None:
             calls[node.parent].append(found[-1])
     return found
