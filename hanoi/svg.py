@@ -79,6 +79,10 @@ class Layout:
     def peg_top(self) -> float:
         return self.floor - max(self.discs * self.thickness, self.radius) - MARGIN
 
+    @property
+    def disc_height(self) -> float:
+        return self.thickness * 0.92  # The rest is a gap that keeps the discs apart.
+
     def half_width(self, disc: int) -> float:
         smallest = max(0.16, 1.4 / (self.discs + 0.4))
         along = disc / (self.discs - 1) if self.discs > 1 else 0
@@ -96,7 +100,7 @@ class Layout:
 
     def disc(self, disc: int, peg: int, level: int) -> str:
         x, y = self.place(peg, level)
-        half, height = self.half_width(disc), self.thickness * 0.92
+        half, height = self.half_width(disc), self.disc_height
         fill, ink = colours(disc, self.discs)
         size = min(height * 0.85, half, 32)
         number = (

@@ -14,14 +14,15 @@ class Flight(NamedTuple):
     discs: range
     wrapped: bool
     path: list[tuple[float, float, float]]  # The place and the scale, at each corner.
+    origin: Place  # Where it is with no transform. A block, or a sliver, has already arrived.
 
     def keyframes(self) -> list[dict[str, str | float]]:
-        """For the disc, or a group with the block in its final place. The pace is fairly even."""
-        end_x, end_y = self.path[-1][:2] if self.wrapped else (0, 0)
+        """For the disc, or for a group that holds the block. The pace is fairly even."""
+        left, top = self.origin
         times = [0, *accumulate(math.dist(a[:2], b[:2]) ** 0.6 for a, b in pairwise(self.path))]
         return [
             {
-                "transform": f"translate({x - s * end_x:g}px,{y - s * end_y:g}px) scale({s:g})",
+                "transform": f"translate({x - s * left:g}px,{y - s * top:g}px) scale({s:g})",
                 "offset": time / (times[-1] or 1),
                 "easing": "ease-in-out",
             }
@@ -52,4 +53,5 @@ def flight(before: Scene, after: Scene, dragged: Place | None = None) -> Flight 
     scale = min(1, sky[0][1] / (len(moved) * layout.thickness + LABEL)) if wrapped else 1
     start, end = dragged or look(before, lowest).place, look(after, lowest).place
     path = [(*start, 1.0), *((*place, scale) for place in sky), (*end, 1.0)]
-    return Flight(range(moved[0], lowest + 1), wrapped, path)
+    origin = end if wrapped or after.has_slivers else (0, 0)
+    return Flight(range(moved[0], lowest + 1), wrapped, path, origin)

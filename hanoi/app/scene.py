@@ -5,12 +5,13 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..rules import Move, Position
-from ..svg import BASE, TOWER, Layout, Place
+from ..svg import BASE, TOWER, Layout, Place, colours
 from .markup import Html, Screen, join, tag
 
 CLEARANCE = 14
 LANE = 30  # The gap between the arrows of allowed moves.
 LABEL = 58  # The room that a block's label takes above it.
+SLIVER = 5  # A disc no thicker than this has no room for a number, or for round ends.
 
 
 class Shape(NamedTuple):
@@ -49,6 +50,10 @@ class Scene(NamedTuple):
     @property
     def layout(self) -> Layout:
         return _layout(self.position.discs, self.shape, self.first_label)
+
+    @property
+    def has_slivers(self) -> bool:
+        return self.layout.thickness <= SLIVER
 
 
 class Look(NamedTuple):
@@ -89,6 +94,21 @@ def changed(before: Scene | None, after: Scene) -> range:
         return range(after.position.discs)
     old, new = before.position.pegs, after.position.pegs
     return range(max((disc + 1 for disc, peg in enumerate(new) if peg != old[disc]), default=0))
+
+
+def pieces(scene: Scene) -> str:
+    """The discs' SVG. `discs.js` then puts each in its place."""
+    if scene.has_slivers:
+        return join(_sliver(scene.layout, disc) for disc in range(scene.position.discs))
+    return scene.layout.towers(scene.position)
+
+
+def _sliver(layout: Layout, disc: int) -> Html:
+    """Four corners, which cost less to move than a transform: the browser restyles nothing."""
+    half, top = layout.half_width(disc), -layout.disc_height
+    fill, _ = colours(disc, layout.discs)
+    points = f"{-half:g},0 {-half:g},{top:g} {half:g},{top:g} {half:g},0"
+    return tag("polygon.disc", data_disc=disc + 1, fill=fill, points=points)
 
 
 def view_box(layout: Layout) -> str:

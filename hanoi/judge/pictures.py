@@ -58,7 +58,7 @@ def of_towers(
         for level, disc in enumerate(tower):
             if disc in marks or (other and other[peg][level : level + 1] != [disc]):
                 (x, y), half = layout.place(peg, level), layout.half_width(disc)
-                outlines.append(outline(Box(x - half, y - layout.thickness * 0.92, x + half, y)))
+                outlines.append(outline(Box(x - half, y - layout.disc_height, x + half, y)))
     return str(framed(layout, str(towers), layout.towers(towers) + "".join(outlines)))
 
 

@@ -3,12 +3,28 @@
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-let discs, shifts, flight;
+let discs, movers, flight;
 
 /** Take charge of new discs, smallest first. */
 export function adopt(...elements) {
   discs = elements;
-  shifts = elements.map((disc) => disc.transform.baseVal.getItem(0));
+  movers = elements.map((disc) => (disc.points ? byCorners(disc) : byTransform(disc)));
+}
+
+function byTransform(disc) {
+  const shift = disc.transform.baseVal.getItem(0);
+  return (x, y) => shift.setTranslate(x, y);
+}
+
+/** For a sliver, which scene.py draws with its place at (0, 0). */
+function byCorners(disc) {
+  const corners = Array.from(disc.points, (point) => ({ point, across: point.x, down: point.y }));
+  return (x, y) => {
+    for (const { point, across, down } of corners) {
+      point.x = x + across;
+      point.y = y + down;
+    }
+  };
 }
 
 /** End any flight, and change some discs. Each change is a disc's index and its `Look`. */
@@ -16,7 +32,7 @@ export function arrange(changes) {
   flight?.finish();
   for (const [index, [peg, [x, y], style]] of JSON.parse(changes)) {
     const disc = discs[index];
-    shifts[index].setTranslate(x, y);
+    movers[index](x, y);
     if (disc.getAttribute("data-peg") !== `${peg}`) disc.setAttribute("data-peg", peg);
     if (disc.getAttribute("class") !== style) disc.setAttribute("class", style);
   }

@@ -84,10 +84,12 @@ FLIGHT = """([button, disc]) => {
 
 
 def test_a_block_and_a_disc_fly_from_where_they_were_to_where_they_land(visit):
-    page = visit("view=understand&discs=4", reduced_motion="no-preference")
-    for step in [["over", 1], ["over", 4], ["over", 3]]:
-        flown, (before, after) = page.evaluate(FLIGHT, step)
-        assert flown == [before, after] and before != after
+    page = visit(reduced_motion="no-preference")
+    for discs in (4, 64):
+        follow(page, f"view=understand&discs={discs}")
+        for disc in (1, discs, discs - 1):
+            flown, (before, after) = page.evaluate(FLIGHT, ["over", disc])
+            assert flown == [before, after] and before != after
 
 
 def test_each_yielded_move_rises_through_the_stack_but_not_after_a_jump(visit):

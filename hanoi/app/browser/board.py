@@ -7,7 +7,7 @@ from host import adopt, arrange, fly
 
 from ...svg import Place
 from ..motion import Flight, flight
-from ..scene import Look, Scene, changed, hover, look
+from ..scene import Look, Scene, changed, hover, look, pieces
 from .dom import Js, element
 
 
@@ -61,7 +61,7 @@ class Board:
         element("stand").innerHTML = scene.layout.stand()
         for old in board.querySelectorAll(".disc"):
             old.remove()
-        board.insertAdjacentHTML("beforeend", scene.layout.towers(scene.position))
+        board.insertAdjacentHTML("beforeend", pieces(scene))
         self.discs = sorted(board.querySelectorAll(".disc"), key=lambda new: int(new.dataset.disc))
         adopt(*self.discs)
         self.looks, self.carried = {}, 0

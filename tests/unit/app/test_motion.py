@@ -14,7 +14,8 @@ def checked(before, after):
     """The flight ends in place, crosses only above the pegs, and stays in the picture."""
     trip, layout = flight(before, after), after.layout
     assert trip.path[0] == (*look(before, trip.discs[-1]).place, 1)
-    x, y = (0, 0) if trip.wrapped else look(after, trip.discs[0]).place
+    has_arrived = trip.wrapped or after.has_slivers
+    x, y = (0, 0) if has_arrived else look(after, trip.discs[0]).place
     assert trip.keyframes()[-1]["transform"] == f"translate({x:g}px,{y:g}px) scale(1)"
     for (x, y, scale), (next_x, next_y, _) in pairwise(trip.path):
         assert x == next_x or max(y, next_y) < layout.peg_top
