@@ -34,6 +34,8 @@ def _choose_theme(session: "Session", theme: str) -> None:
 
 def _type_move(state: State, text: str) -> State:
     total = state.timeline.route.total
+    if not text.strip():
+        return state.noting("note.empty", least=0, most=total)
     try:
         return state.at(state.timeline.seek(read_number(text, 0, total)))
     except ValueError:
@@ -48,6 +50,8 @@ def _scrub(state: State, notch: str) -> State:
 
 
 def _type_discs(state: State, text: str) -> State:
+    if not text.strip():
+        return state.noting("note.empty", least=1, most=MAX_DISCS)
     try:
         discs = read_number(text, 1, MAX_DISCS)
     except ValueError:

@@ -140,3 +140,21 @@ assert prerender.fixed_words("", LANGUAGES[-2])["nav.language_code"] == "ZZ"
 """
     (tmp_path / "use.py").write_text(script, "utf-8")
     subprocess.run([sys.executable, "use.py"], cwd=tmp_path, check=True)
+
+
+@pytest.mark.parametrize(
+    ("box", "typed", "note"),
+    [
+        ("move", "", "The box was empty. Type a whole number from 0 to 31."),
+        ("discs", "  ", "The box was empty. Type a whole number from 1 to 64."),
+        ("move", "32", "“32” is not a move number. Type a whole number from 0 to 31."),
+        ("discs", "five", "“five” is not a number of discs. Type a whole number from 1 to 64."),
+    ],
+)
+def test_a_box_says_what_was_wrong_and_gets_its_number_back(box, typed, note):
+    session = Session({}, "en")
+    session.follow("discs=5&move=7")
+    session.act(box, typed)
+    _, screen = render(session.state)
+    assert screen["note-text"] == f"<p>{note}</p>"
+    assert (screen["discs.value"], screen["move.value"]) == ("5", "7")
