@@ -54,6 +54,23 @@ def pegs(page):
     return page.evaluate(PEGS)
 
 
+# Each disc's box, in the drawing's own units, and its colour: on the board, and in a picture.
+BESIDE_A_PICTURE = """picture => {
+    const measure = svg => [...svg.querySelectorAll("[data-disc]")]
+        .sort((a, b) => a.dataset.disc - b.dataset.disc)
+        .map(disc => {
+            const box = disc.getBoundingClientRect(), base = svg.querySelector(".base");
+            const {x, y, width} = base.getBoundingClientRect(), unit = width / base.getBBox().width;
+            const sides = [box.x - x, box.y - y, box.width, box.height].map(side => side / unit);
+            return [sides, getComputedStyle(disc.firstChild ?? disc).fill];
+        });
+    document.body.insertAdjacentHTML("beforeend", picture);
+    const both = [document.getElementById("board"), document.body.lastChild].map(measure);
+    document.body.lastChild.remove();
+    return both;
+}"""
+
+
 def settle(page):
     page.evaluate("Promise.allSettled(document.getAnimations().map(each => each.finished))")
 

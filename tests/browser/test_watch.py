@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from hanoi import solve, svg, torres_svg
 from hanoi.app.play.game import spell
 from hanoi.sitebuild.tools import ROOT
-from tests.browser.driving import PEGS, download, follow, pegs, settle
+from tests.browser.driving import BESIDE_A_PICTURE, PEGS, download, follow, pegs, settle
 
 
 @pytest.fixture
@@ -117,26 +117,12 @@ def test_hammered_controls_leave_every_disc_in_its_place(page):
             floor = box["y"]
 
 
-# The box and the colour of each disc that is in a drawing, in the drawing's own units.
-DISCS = """svg => [...svg.querySelectorAll("[data-disc]")]
-    .sort((a, b) => a.dataset.disc - b.dataset.disc)
-    .map(disc => {
-        const box = disc.getBoundingClientRect(), base = svg.querySelector(".base");
-        const {x, y, width} = base.getBoundingClientRect(), unit = width / base.getBBox().width;
-        const sides = [box.x - x, box.y - y, box.width, box.height].map(side => side / unit);
-        return [sides, getComputedStyle(disc.firstChild ?? disc).fill];
-    })"""
-
-
 def test_the_thinnest_discs_are_where_a_saved_picture_has_them(page):
     follow(page, "discs=64")
     for move in (2**63, 12_345_678_901_234_567_890):
         page.fill("#move", str(move))
         page.press("#move", "Enter")
-    shown = page.locator("#board").evaluate(DISCS)
-    picture = svg.picture(solve(64).position(move))
-    page.evaluate("picture => document.body.insertAdjacentHTML('beforeend', picture)", picture)
-    saved = page.locator("body > svg").last.evaluate(DISCS)
+    shown, saved = page.evaluate(BESIDE_A_PICTURE, svg.picture(solve(64).position(move)))
     assert len(shown) == 64
     assert shown == [[pytest.approx(sides, abs=0.1), colour] for sides, colour in saved]
 

@@ -13,9 +13,10 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from hanoi import solve, svg
 from hanoi.app.link import pack
 from tests.browser import harness
-from tests.browser.driving import RIGHT
+from tests.browser.driving import BESIDE_A_PICTURE, RIGHT
 
 CHECKS = {
     "right": ("import dataclasses, decimal, random\n" + RIGHT, "optimal"),
@@ -112,6 +113,15 @@ def test_watch(tab):
     assert tab.pegs(8) == "11021000"
     tab.find("body").send_keys(Keys.END)
     assert tab.pegs(8) == "2" * 8
+
+
+def test_the_thinnest_discs_move(tab):
+    for move in (2**63, 12_345_678_901_234_567_890):
+        tab.follow(f"view=watch&discs=64&move={move}")
+    picture = svg.picture(solve(64).position(move))
+    shown, saved = tab.driver.execute_script(f"return ({BESIDE_A_PICTURE})(arguments[0])", picture)
+    assert len(shown) == 64
+    assert shown == [[pytest.approx(sides, abs=0.1), colour] for sides, colour in saved]
 
 
 def test_play(tab):
