@@ -92,6 +92,13 @@ def test_a_block_and_a_disc_fly_from_where_they_were_to_where_they_land(visit):
             assert flown == [before, after] and before != after
 
 
+def test_a_thin_disc_at_rest_can_be_told_from_the_base(page):
+    follow(page, f"view=understand&discs=64&move={2**63 + 1}")
+    shapes = page.locator("#board .base, .resting[data-disc='64']")
+    base, disc = shapes.evaluate_all("shapes => shapes.map(each => getComputedStyle(each).fill)")
+    assert base != disc
+
+
 def test_each_yielded_move_rises_through_the_stack_but_not_after_a_jump(visit):
     page = visit("view=understand&discs=4", reduced_motion="no-preference")
     rising = """id => {
