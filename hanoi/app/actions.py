@@ -32,14 +32,18 @@ def _choose_theme(session: "Session", theme: str) -> None:
     _prefer(session, "theme", replace(session.state, theme=theme))
 
 
+def _refusing(state: State, key: str, text: str, least: int, most: int) -> State:
+    """Say why what she typed in a box will not do."""
+    why = key if text.strip() else "note.empty"
+    return state.noting(why, value=text[:40], least=least, most=most)
+
+
 def _type_move(state: State, text: str) -> State:
     total = state.timeline.route.total
-    if not text.strip():
-        return state.noting("note.empty", least=0, most=total)
     try:
         return state.at(state.timeline.seek(read_number(text, 0, total)))
     except ValueError:
-        return state.noting("note.move", value=text[:40], total=total)
+        return _refusing(state, "note.move", text, 0, total)
 
 
 def _scrub(state: State, notch: str) -> State:
@@ -50,12 +54,10 @@ def _scrub(state: State, notch: str) -> State:
 
 
 def _type_discs(state: State, text: str) -> State:
-    if not text.strip():
-        return state.noting("note.empty", least=1, most=MAX_DISCS)
     try:
         discs = read_number(text, 1, MAX_DISCS)
     except ValueError:
-        return state.noting("note.discs", value=text[:40], most=MAX_DISCS)
+        return _refusing(state, "note.discs", text, 1, MAX_DISCS)
     return state.with_puzzle(solve(discs, state.setting.source, state.setting.target))
 
 

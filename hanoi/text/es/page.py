@@ -86,7 +86,7 @@ TEXT = {
     "paper.blank_name": "hanoi-arbol-en-blanco.svg",
     # Notes
     "note.link": "El enlace dice «{pair}», que no es válido, así que se usa el valor por defecto.",
-    "note.move": "«{value}» no es un número de movimiento. Escribe un entero de 0 a {total}.",
+    "note.move": "«{value}» no es un número de movimiento. Escribe un entero de 0 a {most}.",
     "note.discs": "«{value}» no es un número de discos. Escribe un entero de 1 a {most}.",
     "note.empty": "La casilla estaba vacía. Escribe un entero de {least} a {most}.",
     "note.csv": "La página guarda los movimientos de hasta {most} discos. Para más, usa el comando: {command}",
