@@ -43,6 +43,8 @@ def _type_move(state: State, text: str) -> State:
     try:
         return state.at(state.timeline.seek(read_number(text, 0, total)))
     except ValueError:
+        if not total:
+            return state.noting("note.no_moves")
         return _refusing(state, "note.move", text, 0, total)
 
 

@@ -98,9 +98,9 @@ class Tree(NamedTuple):
         window = self._window(calls)
         below = [self._branch(calls[i], rows - 1, letters, box.function) for i in window]
         if window.start:
-            below.insert(0, tag("li.more", f"+{window.start}"))
+            below.insert(0, tag("li.more", self.say("tree.more", count=window.start)))
         if window.stop < len(calls):
-            below.append(tag("li.more", f"+{len(calls) - window.stop}"))
+            below.append(tag("li.more", self.say("tree.more", count=len(calls) - window.stop)))
         under = tag("ul", *below) if below else ""
         own = self._box(box, letters * width, caller)
         return tag("li", own, under, style=f"flex-grow:{width}")

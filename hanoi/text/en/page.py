@@ -87,6 +87,7 @@ TEXT = {
     # Notes
     "note.link": "The link says “{pair}”, which is not valid, so the default is used.",
     "note.move": "“{value}” is not a move number. Type a whole number from 0 to {most}.",
+    "note.no_moves": "There are no moves yet, so there is none to go to.",
     "note.discs": "“{value}” is not a number of discs. Type a whole number from 1 to {most}.",
     "note.empty": "The box was empty. Type a whole number from {least} to {most}.",
     "note.csv": "The page saves the moves of up to {most} discs. For more, use the command: {command}",
@@ -310,6 +311,7 @@ def hanoi(n, source, target):
     "tree.title": "Recursion tree",
     "tree.above": "{count} calls",
     "tree.above.1": "1 call",
+    "tree.more": "{count} more",
     "tree.done": "done",
     "tree.active": "active",
     "tree.waiting": "waiting",

@@ -87,6 +87,7 @@ TEXT = {
     # Notes
     "note.link": "El enlace dice «{pair}», que no es válido, así que se usa el valor por defecto.",
     "note.move": "«{value}» no es un número de movimiento. Escribe un entero de 0 a {most}.",
+    "note.no_moves": "Todavía no hay ningún movimiento al que ir.",
     "note.discs": "«{value}» no es un número de discos. Escribe un entero de 1 a {most}.",
     "note.empty": "La casilla estaba vacía. Escribe un entero de {least} a {most}.",
     "note.csv": "La página guarda los movimientos de hasta {most} discos. Para más, usa el comando: {command}",
@@ -310,6 +311,7 @@ def hanoi(n, desde, hasta):
     "tree.title": "Árbol de llamadas",
     "tree.above": "{count} llamadas",
     "tree.above.1": "1 llamada",
+    "tree.more": "{count} más",
     "tree.done": "terminada",
     "tree.active": "activa",
     "tree.waiting": "en espera",

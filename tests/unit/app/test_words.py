@@ -158,3 +158,12 @@ def test_a_box_says_what_was_wrong_and_gets_its_number_back(box, typed, note):
     _, screen = render(session.state)
     assert screen["note-text"] == f"<p>{note}</p>"
     assert (screen["discs.value"], screen["move.value"]) == ("5", "7")
+
+
+@pytest.mark.parametrize("typed", ["", "3", "five"])
+def test_a_new_game_says_that_it_has_no_move_to_go_to(typed):
+    session = Session({}, "en")
+    session.follow("view=play")
+    session.act("move", typed)
+    _, screen = render(session.state)
+    assert screen["note-text"] == "<p>There are no moves yet, so there is none to go to.</p>"

@@ -147,6 +147,15 @@ def test_the_tree_stays_small_and_always_shows_the_active_call(code):
         assert screen["run-stack"].count("<li") <= 11
 
 
+def test_the_tree_says_how_many_calls_it_leaves_out_on_each_side():
+    (student := Student()).run("def f(n):\n    return n\n\nfor n in range(11):\n    f(n)\n")
+    student.act("first")
+    while 'aria-label="f(5) active"' not in student.screen["calls"]:
+        assert student.screen["forward@aria-disabled"] == "false"
+        student.act("forward")
+    assert re.findall('class="more">(.*?)<', student.screen["calls"]) == ["4 more", "3 more"]
+
+
 def test_an_answer_stays_with_her_program_through_edits_reloads_and_links():
     student = Student(store=(store := {}))
     (asked,) = student.run(ASKS).answers
