@@ -12,7 +12,7 @@ from ..markup import Html, button, join, tag
 
 ACROSS = 6  # The most boxes side by side.
 SIBLINGS = 4  # The most calls drawn under one call.
-LETTERS = 80  # About how many letters fit across the drawing.
+PHONE_LETTERS = 40  # About how many letters fit across the drawing on a phone.
 STATUSES = ("done", "active", "waiting", "ahead")
 
 
@@ -36,13 +36,14 @@ class Tree(NamedTuple):
     step: int
     say: Words
     levels: int  # The most rows of boxes.
+    letters: int  # About how many fit across the drawing on a laptop.
     is_secret: bool = False  # Do the calls to come hide their arguments, for Predict to ask?
     above: int = 0  # How many calls the chain leaves out at its top.
 
     def drawing(self) -> Html:
         top = self._top()
         rows, width = self._most_that_fits(self.chain[top])
-        branch = self._branch(self.chain[top], rows, LETTERS / width, caller="")
+        branch = self._branch(self.chain[top], rows, 1 / width, caller="")
         parts = [tag("ul.tree", branch, aria_label=self.say("tree.title"))]
         if top:
             up = self.say("tree.above", count=self.above + top)
@@ -90,29 +91,29 @@ class Tree(NamedTuple):
             return "active"
         return "ahead" if self.step < box.first_step else "waiting"
 
-    def _branch(self, box: Box, rows: int, letters: float, caller: str) -> Html:
-        """A call and those under it. Each column of boxes has room for so many `letters`."""
+    def _branch(self, box: Box, rows: int, share: float, caller: str) -> Html:
+        """A call and those under it. Each column of boxes has this `share` of the width."""
         if box.is_dot or not rows:  # A wedge stands for a call and all that are under it.
             return _tip("folded" if box.makes_calls else "leaf", self._status(box))
         calls, width = box.calls(), self._width(box, rows)
         window = self._window(calls)
-        below = [self._branch(calls[i], rows - 1, letters, box.function) for i in window]
+        below = [self._branch(calls[i], rows - 1, share, box.function) for i in window]
         if window.start:
             below.insert(0, tag("li.more", self.say("tree.more", count=window.start)))
         if window.stop < len(calls):
             below.append(tag("li.more", self.say("tree.more", count=len(calls) - window.stop)))
         under = tag("ul", *below) if below else ""
-        own = self._box(box, letters * width, caller)
+        own = self._box(box, share * width, caller)
         return tag("li", own, under, style=f"flex-grow:{width}")
 
-    def _box(self, box: Box, letters: float, caller: str) -> Html:
+    def _box(self, box: Box, share: float, caller: str) -> Html:
         """A button that goes to the call. Short of room, it does not repeat its caller's name."""
         status = self._status(box)
         arguments = "(?)" if self.is_secret and status == "ahead" else box.arguments
         whole = box.function + arguments
         name = box.function
-        if name == caller and arguments and len(whole) > letters / 2:  # A phone has half the room.
-            name = "" if len(whole) > letters else tag("span.name", name)
+        if name == caller and arguments and len(whole) > share * PHONE_LETTERS:
+            name = "" if len(whole) > share * self.letters else tag("span.name", name)
         lines, heard = [tag("span", name, arguments)], whole
         if box.result and self.step >= box.last_step:
             lines.append(tag("span.result", f"↑ {box.result}"))

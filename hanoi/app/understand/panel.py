@@ -24,6 +24,7 @@ from .study import (
 
 CHOICES = 4
 TREE_LEVELS = 3
+TREE_LETTERS = 80
 
 
 def scene(state: State) -> Scene:
@@ -80,6 +81,7 @@ def screen(state: State, say: Words) -> Screen:
             state.recursion.step + ended,
             say,
             TREE_LEVELS,
+            TREE_LETTERS,
             is_secret=study.predict,
             above=len(frames) - len(near),
         )

@@ -12,6 +12,7 @@ from .work import Work
 
 INNERMOST = 8
 TREE_LEVELS = 4
+TREE_LETTERS = 48  # The editor leaves the tree less room than Understand does.
 BRIEF = 40  # The most letters of a call or a value that a sentence quotes.
 
 
@@ -65,7 +66,8 @@ def tree(run: Run, step: int, say: Words) -> Html:
     chain = [run.steps[step].node]
     while (parent := nodes[chain[-1]].parent) is not None:
         chain.append(parent)
-    return Tree([drawn[node] for node in reversed(chain)], step, say, TREE_LEVELS).drawing()
+    downwards = [drawn[node] for node in reversed(chain)]
+    return Tree(downwards, step, say, TREE_LEVELS, TREE_LETTERS).drawing()
 
 
 def sentence(work: Work, run: Run, say: Words) -> str:
