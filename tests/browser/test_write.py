@@ -126,6 +126,14 @@ def test_every_space_in_a_string_can_be_seen(visit, width):
     assert min(spaces) > letter / 2
 
 
+def test_a_run_that_has_played_is_forgotten_after_the_next(page):
+    run(page, RIGHT)
+    expect(page.locator("#move")).not_to_have_value("0")
+    run(page, "def f(n):\n    return n / 0\n\nprint(f(3))")  # A failure does not play.
+    count = "import gc; gc.collect(); sum(type(o).__name__ == 'Run' for o in gc.get_objects())"
+    assert page.evaluate("code => pyodide.runPython(code)", count) == 1
+
+
 def test_stop_ends_a_run_and_the_next_one_works(page):
     write(page, "sum(range(10**15))")
     page.click("#run")

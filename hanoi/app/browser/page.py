@@ -27,7 +27,7 @@ class Page:
         self._timeline = app.state.timeline
         self._is_keeping_time = False
         self._clock = 0.0  # When time last passed.
-        self._ticked: State | None = None  # The latest state that time alone has brought.
+        self._ticked: State | None = None  # The state being drawn, if time alone brought it.
         self._are_words_behind = False
         self._words: Screen = {}  # Worked out, and still to be painted.
         self._words_due = 0.0
@@ -95,11 +95,13 @@ class Page:
     def _tick(self, now: float) -> None:
         before, seconds = self.app.state, min(max(now - self._clock, 0), LONGEST_TICK)
         self._clock = now
-        self._ticked = after = before.tick(seconds)
+        after = before.tick(seconds)
         if after.playing and after.timeline is before.timeline:
             self.app.state = after  # Time has passed, but there is nothing new to draw.
         else:
+            self._ticked = after
             self.app.become(after)
+            self._ticked = None
 
     def _speak(self) -> None:
         painter.paint({"announcer": element("sentence").textContent})
