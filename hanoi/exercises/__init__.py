@@ -9,7 +9,8 @@ NOT_EXERCISES = ("allowed", "contract", "heading", "sheets", "task", "text")
 
 
 def _find() -> dict[str, Exercise]:
-    names = {module.name for module in pkgutil.iter_modules(__path__)} - {*NOT_EXERCISES}
+    modules = pkgutil.iter_modules(__path__)
+    names = [module.name for module in modules if module.name not in NOT_EXERCISES]
     found: list[Exercise] = [import_module(f".{name}", __name__).EXERCISE for name in names]
     return {exercise.id: exercise for exercise in sorted(found, key=lambda each: each.place)}
 

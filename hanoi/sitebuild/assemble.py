@@ -12,8 +12,9 @@ from hanoi.sitebuild.pages import Page
 from hanoi.sitebuild.publish import publish
 from hanoi.sitebuild.python import python_files
 from hanoi.sitebuild.scripts import scripts
+from hanoi.sitebuild.slips import slips
 from hanoi.sitebuild.teaching import example_tasks, guides
-from hanoi.sitebuild.tools import ROOT, SITE, digest, install
+from hanoi.sitebuild.tools import ROOT, SITE, BuildError, digest, install
 
 
 def version_of(*parts: bytes) -> str:
@@ -24,6 +25,9 @@ def version_of(*parts: bytes) -> str:
 
 def build(out: Path) -> str:
     """Write the site to `out`, and return its version."""
+    template = (SITE / "index.html").read_text("utf-8")
+    if found := slips(template):
+        raise BuildError("\n".join(found))
     install()
     with ThreadPoolExecutor() as pool:
         python = pool.submit(python_files)
@@ -36,7 +40,6 @@ def build(out: Path) -> str:
     notices = licences(packages)
     files = program | manifest_files() | {"licences.txt": notices}
 
-    template = (SITE / "index.html").read_text("utf-8")
     css = "\n".join(path.read_text("utf-8") for path in sorted(SITE.glob("css/*.css")))
 
     def page(version: str) -> Page:

@@ -48,7 +48,7 @@ def test_one_peg_alone_is_enough(fragment, pegs):
     "pair",
     [
         *("view=edit", "discs=0", "discs=65", "discs=2.5", "discs=٣", "discs=", "from=3"),
-        *("move=8", "move=-1", "move=1e1", "step=99", "lang=fr", "speed=nan", "by=leap"),
+        *("move=8", "move=-1", "move=1e1", "step=99", "lang=zz", "speed=nan", "by=leap"),
         *("code=%%%", "code=eJwr", "starter=none", "exercise=sort", "path=count"),
     ],
 )

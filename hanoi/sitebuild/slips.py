@@ -1,0 +1,44 @@
+"""Slips in adding an exercise, a language or a control, which would only show in a browser."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from hanoi.app.registry import every_action
+from hanoi.app.view import VIEWS
+from hanoi.exercises import EXERCISES
+from hanoi.text import DEFAULT, LANGUAGES, catalogue
+
+CATALOGUES = ("page", "judge", "exercises")
+SHEET = ("title", "statement", "example", "hint1", "hint2", "hint3", "starter", "trial", "solution")
+FORMS_FOR_A_COUNT = (".0", ".1")  # A language may do without these.
+
+
+def slips(template: str) -> list[str]:
+    """A sentence for each one."""
+    return [*_in_controls(template), *_in_exercises(), *_in_sentences()]
+
+
+def _in_controls(template: str) -> Iterator[str]:
+    for action in re.findall(r'data-action="([^"]*)"', template):
+        if action not in every_action():
+            yield f'site/index.html has data-action="{action}", which is not in any ACTIONS.'
+    for views in re.findall(r'data-in="([^"]*)"', template):
+        if not set(views.split()) <= set(VIEWS):
+            yield f'site/index.html has data-in="{views}", but the views are {", ".join(VIEWS)}.'
+
+
+def _in_exercises() -> Iterator[str]:
+    for first, second in pairwise(EXERCISES.values()):
+        if first.place == second.place:
+            yield f"The exercises {first.id} and {second.id} both have place={first.place}."
+
+
+def _in_sentences() -> Iterator[str]:
+    for part in CATALOGUES:
+        needed = {key for key in catalogue(DEFAULT, part) if not key.endswith(FORMS_FOR_A_COUNT)}
+        if part == "exercises":
+            needed |= {f"{exercise}.{entry}" for exercise in EXERCISES for entry in SHEET}
+        for lang in LANGUAGES:
+            if missing := needed - catalogue(lang, part).keys():
+                yield f"hanoi/text/{lang}/{part}.py lacks {', '.join(sorted(missing))}."
