@@ -82,7 +82,7 @@ TEXT = {
     "finding.right": "`{name}` is right in all {cases} cases tried.",
     "finding.all_right": "These functions are right in every case tried: {names}.",
     "finding.missing": "This exercise needs a function called `{names}`, and the program defines none.",
-    "finding.wrong_value": "It gives another value than the one wanted.",
+    "finding.wrong_value": "It gives a different value from the one wanted.",
     "finding.not_a_list": "The result must be a list of moves.",
     "finding.not_moves": "The function must give its moves, and it gives something else.",
     "finding.not_a_move": "Item {number} is `{item}`, which is not a move. A move is a pair of pegs, such as `(0, 2)`.",

@@ -88,7 +88,7 @@ TEXT = {
     "note.link": "The link says “{pair}”, which is not valid, so the default is used.",
     "note.move": "“{value}” is not a move number. Type a whole number from 0 to {most}.",
     "note.no_moves": "There are no moves yet, so there is none to go to.",
-    "note.discs": "“{value}” is not a number of discs. Type a whole number from 1 to {most}.",
+    "note.discs": "The number of discs cannot be “{value}”. Type a whole number from 1 to {most}.",
     "note.empty": "The box was empty. Type a whole number from {least} to {most}.",
     "note.csv": "The page saves the moves of up to {most} discs. For more, use the command: {command}",
     "note.copied": "Copied. Paste it into a notebook.",

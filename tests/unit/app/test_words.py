@@ -148,7 +148,7 @@ assert prerender.fixed_words("", LANGUAGES[-2])["nav.language_code"] == "ZZ"
         ("move", "", "The box was empty. Type a whole number from 0 to 31."),
         ("discs", "  ", "The box was empty. Type a whole number from 1 to 64."),
         ("move", "32", "“32” is not a move number. Type a whole number from 0 to 31."),
-        ("discs", "five", "“five” is not a number of discs. Type a whole number from 1 to 64."),
+        ("discs", "65", "The number of discs cannot be “65”. Type a whole number from 1 to 64."),
     ],
 )
 def test_a_box_says_what_was_wrong_and_gets_its_number_back(box, typed, note):
