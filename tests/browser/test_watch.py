@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from hanoi import solve, svg, torres_svg
 from hanoi.app.play.game import spell
 from hanoi.sitebuild.tools import ROOT
+from hanoi.text import LANGUAGES
 from tests.browser.driving import BESIDE_A_PICTURE, PEGS, download, follow, pegs, settle
 
 
@@ -47,12 +48,15 @@ def test_the_move_box_is_exact_and_a_reload_keeps_it(page):
     assert pegs(page) == "1" + "2" * 63
 
 
-@pytest.mark.parametrize(("field", "kept"), [("#move", "2"), ("#discs", "3")])
-def test_a_bad_entry_is_named_and_undone(page, field, kept):
+@pytest.mark.parametrize(
+    ("field", "kept", "note"),
+    [("#move", "2", "“<b>99” is not a move"), ("#discs", "3", "discs cannot be “<b>99”")],
+)
+def test_a_bad_entry_is_named_and_undone(page, field, kept, note):
     follow(page, "move=2")
     page.fill(field, "<b>99")
     page.press(field, "Enter")
-    expect(page.locator("#note")).to_contain_text("“<b>99” is not")
+    expect(page.locator("#note")).to_contain_text(note)
     expect(page.locator(field)).to_have_value(kept)
 
 
@@ -243,9 +247,10 @@ def test_the_language_follows_the_browser_and_then_the_choice(visit):
     page = visit(locale="es-MX")
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page).to_have_title("Torres de Hanói")
-    page.click("#lang")
+    for _ in range((LANGUAGES.index("en") - LANGUAGES.index("es")) % len(LANGUAGES)):
+        page.click("#lang")
     expect(page.locator("#watch-total")).to_have_text("7 moves")
-    for button in ("#view-play", "#lang", "#lang", "#view-watch"):
+    for button in ("#view-play", *["#lang"] * len(LANGUAGES), "#view-watch"):
         page.click(button)
     expect(page.locator("#watch-total")).to_have_text("7 moves")
     expect(page.locator("#first")).to_have_accessible_name("Go to the start")

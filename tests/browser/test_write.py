@@ -84,8 +84,8 @@ def test_with_no_moves_the_tree_takes_the_place_of_the_board(page):
 
 
 @pytest.mark.parametrize("width", [1280, 390])
-def test_a_crowded_tree_keeps_each_call_on_one_line(page, width):
-    page.set_viewport_size({"width": width, "height": 720})
+def test_a_crowded_tree_keeps_each_call_on_one_line(visit, width):
+    page = visit("exercise=none", viewport={"width": width, "height": 720})
     run(page, 'def perms(s):\n    return [perms(s.replace(c, "")) for c in s]\n\nperms("abcde")')
     page.click("#first")
     page.locator("#calls .node", has_text="abcde").click()
@@ -126,7 +126,8 @@ def test_every_space_in_a_string_can_be_seen(visit, width):
     assert min(spaces) > letter / 2
 
 
-def test_a_run_that_has_played_is_forgotten_after_the_next(page):
+def test_a_run_that_has_played_is_forgotten_after_the_next(visit):
+    page = visit("exercise=none")
     run(page, RIGHT)
     expect(page.locator("#move")).not_to_have_value("0")
     run(page, "def f(n):\n    return n / 0\n\nprint(f(3))")  # A failure does not play.
