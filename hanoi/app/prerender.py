@@ -45,8 +45,6 @@ def page(template: str, *, version: str, guides: dict[str, dict[str, str]]) -> s
 def fixed_words(template: str, lang: str) -> dict[str, str]:
     """The sentences that the page needs before Python arrives."""
     other, static = following(lang), set(STATIC.findall(template))
-    if missing := static - catalogue(lang).keys() - {"nav.language_code"}:
-        raise KeyError(f"site/index.html uses {missing}, which hanoi/text/{lang}/page.py lacks")
     own = {k: text for k, text in catalogue(lang).items() if k in static or k.startswith("boot.")}
     # The language button speaks the language that it leads to.
     return own | {"nav.language": Words(other)("nav.language"), "nav.language_code": other.upper()}

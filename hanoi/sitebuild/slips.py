@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hanoi.app.prerender import STATIC, fixed_words
 from hanoi.app.registry import every_action
 from hanoi.app.view import VIEWS
 from hanoi.exercises import EXERCISES
@@ -26,6 +27,9 @@ def _in_controls(template: str) -> Iterator[str]:
     for views in re.findall(r'data-in="([^"]*)"', template):
         if not set(views.split()) <= set(VIEWS):
             yield f'site/index.html has data-in="{views}", but the views are {", ".join(VIEWS)}.'
+    for lang in LANGUAGES:
+        for key in sorted(set(STATIC.findall(template)) - fixed_words(template, lang).keys()):
+            yield f"site/index.html uses {key}, which hanoi/text/{lang}/page.py lacks."
 
 
 def _in_exercises() -> Iterator[str]:

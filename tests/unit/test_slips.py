@@ -21,6 +21,13 @@ def test_a_mistyped_action_or_view_is_named():
     assert 'data-in="play wacth", but the views are watch, play, understand, write.' in view
 
 
+@pytest.mark.parametrize("attribute", ["data-text", "data-label"])
+def test_a_label_that_no_language_has_is_named(attribute):
+    found = slips(f'<button {attribute}="watch.fsat"></button>')
+    for lang in ("en", "es"):
+        assert f"site/index.html uses watch.fsat, which hanoi/text/{lang}/page.py lacks." in found
+
+
 def test_a_copied_exercise_needs_its_own_place_and_sentences(monkeypatch):
     last = [*EXERCISES.values()][-1]
     monkeypatch.setitem(EXERCISES, "copy", replace(last, id="copy"))
