@@ -31,6 +31,11 @@ def drafts(page):
     return [json.loads(text)["code"] for key, text in stored if ".draft." in key]
 
 
+def go_to_call(page, label):
+    page.click("#first")
+    page.locator("#calls .node", has_text=label).click()
+
+
 def test_a_failure_opens_at_the_call_to_blame_and_ends_at_the_illegal_move(page):
     run(page, sample("first_call_keeps_its_pegs.py"))
     expect(page.locator("#editor .fault")).to_contain_text("n - 1, source, target, spare")
@@ -78,8 +83,7 @@ def test_she_changes_an_answer_from_the_keyboard(page):
 def test_with_no_moves_the_tree_takes_the_place_of_the_board(page):
     run(page, "def f(n):\n    return n * f(n - 1) if n else 1\n\nprint(f(3))")
     expect(page.locator("#board")).to_be_hidden()
-    page.click("#first")
-    page.locator("#calls .node", has_text="(2)").click()
+    go_to_call(page, "(2)")
     expect(page.locator("#run-stack .active")).to_contain_text("n = 2")
 
 
@@ -87,8 +91,7 @@ def test_with_no_moves_the_tree_takes_the_place_of_the_board(page):
 def test_a_crowded_tree_keeps_each_call_on_one_line(visit, width):
     page = visit("exercise=none", viewport={"width": width, "height": 720})
     run(page, 'def perms(s):\n    return [perms(s.replace(c, "")) for c in s]\n\nperms("abcde")')
-    page.click("#first")
-    page.locator("#calls .node", has_text="abcde").click()
+    go_to_call(page, "abcde")
     labels = page.locator("#calls .node > span")
     expect(labels).to_have_count(6)
     heights = labels.evaluate_all("all => all.map(each => each.offsetHeight)")
@@ -113,8 +116,7 @@ WIDTHS = """element => {
 def test_every_space_in_a_string_can_be_seen(visit, width):
     page = visit("exercise=none", viewport={"width": width, "height": 844})
     run(page, "def f(s):\n    return f(s[1:]) if s else 0\n\nprint(f('xa   b'))")
-    page.click("#first")
-    page.locator("#calls .node", has_text="('a b')").click()
+    go_to_call(page, "('a b')")
     for place in ["#calls .active", "#run-stack .active .call", ".active .detail", "#sentence"]:
         letter, *spaces = page.locator(place).evaluate(WIDTHS)
         assert min(spaces) > letter / 2, place

@@ -148,6 +148,11 @@ assert prerender.fixed_words("", LANGUAGES[-2])["nav.language_code"] == "ZZ"
         ("move", "", "The box was empty. Type a whole number from 0 to 31."),
         ("discs", "  ", "The box was empty. Type a whole number from 1 to 64."),
         ("move", "32", "“32” is not a move number. Type a whole number from 0 to 31."),
+        (
+            "discs",
+            "five",
+            "The number of discs cannot be “five”. Type a whole number from 1 to 64.",
+        ),
         ("discs", "65", "The number of discs cannot be “65”. Type a whole number from 1 to 64."),
     ],
 )
