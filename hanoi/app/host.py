@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 from .markup import Screen
 
 if TYPE_CHECKING:
-    from ..judge.report import Display, Report
+    from ..judge.report.facts import Display, Report
     from .address import Address
     from .write.program import Program
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
-from ..judge.source import MAX_BYTES
+from ..judge.source.decoding import MAX_BYTES
 from ..rules import MAX_DISCS
 from ..solver import Solution, solve
 from .numbers import read_number

@@ -1,6 +1,6 @@
 """Getting things out of the page: files, the clipboard, a link, and the page itself."""
 
-from ..judge.source import MAX_BYTES
+from ..judge.source.decoding import MAX_BYTES
 from ..svg import picture
 from ..table import csv_lines
 from . import links

@@ -12,9 +12,9 @@ from ..exercises import EXERCISES
 from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..text import LANGUAGES
 from ..trace.program import Program, load
-from .html import explanation_html, with_code
+from .report.html import explanation_html, with_code
+from .report.sentences import explain
 from .service import judge_program
-from .wording import explain
 
 
 @dataclass(frozen=True, repr=False)

@@ -11,9 +11,11 @@ from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..exercises.contract import Allowed, Exercise
 from ..exercises.heading import heading_of, task_of
 from ..trace.program import Program, load
-from . import hints
-from .declared import check_chosen, check_recognised, top_functions, used_by
-from .failures import (
+from .checking import check_chosen, check_recognised, top_functions, used_by
+from .guess import guess, misprinted
+from .moves import hints
+from .report.facts import Report, fact, to_json
+from .running.failures import (
     failure_report,
     loop_hint,
     not_her_fault,
@@ -21,13 +23,11 @@ from .failures import (
     syntax_report,
     traceback_of,
 )
-from .guess import guess, misprinted
-from .loops import ENDLESS, dead_end, endless_around
-from .panels import Panels, exercise_slider, shown_pictures
-from .recording import RUNAWAY_STEPS, recording_of
-from .report import Report, fact, to_json
-from .source import Unreadable, decode
-from .written import Written, run_as_written
+from .running.first_run import Written, run_as_written
+from .running.loops import ENDLESS, dead_end, endless_around
+from .running.recording import RUNAWAY_STEPS, recording_of
+from .running.sliders import Panels, exercise_slider, shown_pictures
+from .source.decoding import Unreadable, decode
 
 MOST_PANELS = 4
 COLLECT_AFTER = 200_000
@@ -106,7 +106,7 @@ def loaded(source: str) -> Program:
 
 def judge_task(program: Program, text: str, told: Mapping[str, str]) -> Report:
     from ..exercises.task import BadTask, read_task  # Only here, as doctest is slow to import.
-    from .declared.examples import check_task
+    from .checking.tasks import check_task
 
     try:
         task = read_task(text)

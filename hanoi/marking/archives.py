@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
-from ..judge.notebooks import MAX_NOTEBOOK_BYTES, is_notebook, program_of
-from ..judge.source import MAX_BYTES, Unreadable, decode
+from ..judge.source.decoding import MAX_BYTES, Unreadable, decode
+from ..judge.source.notebooks import MAX_NOTEBOOK_BYTES, is_notebook, program_of
 
 # A class of 500, each with a project's folder and a few screenshots, stays well below these.
 MOST_ENTRIES = 30_000

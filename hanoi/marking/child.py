@@ -6,9 +6,9 @@ import threading
 from typing import NoReturn
 
 from ..judge import limits
-from ..judge.report import Report, to_json
+from ..judge.report.facts import Report, to_json
+from ..judge.running.timing import keep_time
 from ..judge.service import answer
-from ..judge.timing import keep_time
 from .clock import ProcessorTimer, slowness
 
 

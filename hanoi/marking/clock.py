@@ -6,7 +6,7 @@ import time
 import timeit
 from collections.abc import Callable
 
-from ..judge.timing import ANOTHER_RUN, STUCK
+from ..judge.running.timing import ANOTHER_RUN, STUCK
 
 USUAL_LAP = 0.003
 """Seconds for `slowness` to count its moves: half as long again as in docs/performance.md."""

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from ..exercises import EXERCISES
 from ..exercises.allowed import read_allowed
-from ..judge.report import Report, fact
-from ..judge.source import MAX_BYTES, Unreadable, decode
-from ..judge.wording import explain, sentence, title
+from ..judge.report.facts import Report, fact
+from ..judge.report.sentences import explain, sentence, title
+from ..judge.source.decoding import MAX_BYTES, Unreadable, decode
 from ..text import LANGUAGES
 from .disk import find_work
 from .processes import Judges, at_once

@@ -8,8 +8,8 @@ from itertools import count
 
 from ..exercises import EXERCISES
 from ..exercises.sheets import sheet
-from ..judge.html import explanation_html, with_code
-from ..judge.wording import judge_words
+from ..judge.report.html import explanation_html, with_code
+from ..judge.report.sentences import judge_words
 from .rows import Row
 from .table import zipped
 

@@ -12,8 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..judge import limits
-from ..judge.report import Report
-from ..judge.timing import ANOTHER_RUN, IF_LATE, STUCK
+from ..judge.report.facts import Report
+from ..judge.running.timing import ANOTHER_RUN, IF_LATE, STUCK
 from .clock import Alarm, allowance
 from .rows import TRIES, UNCHECKED
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..exercises.heading import heading_of
-from ..judge.report import Report, fact
+from ..judge.report.facts import Report, fact
 from ..text import habits
 from .students import MOODLE
 from .submissions import Submission

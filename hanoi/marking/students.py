@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from ..exercises import EXERCISES
 from ..exercises.heading import heading_of, task_of
-from ..judge.evidence import narrow
-from ..judge.words import vocabulary, words
+from ..judge.narrowing import narrow
+from ..judge.source.vocabulary import vocabulary, words
 from .archives import File, Path, is_zip
 from .programs import is_program, starting_points, stem
 

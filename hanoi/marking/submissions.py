@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ..exercises import EXERCISES
 from ..exercises.heading import heading_of
-from ..judge.evidence import narrow
-from ..judge.report import Fact, fact
+from ..judge.narrowing import narrow
+from ..judge.report.facts import Fact, fact
 from ..trace.parts import file_mark
 from .archives import File
 from .programs import imported_by, module_of, starting_points, stem

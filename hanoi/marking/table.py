@@ -10,7 +10,7 @@ import zipfile
 from collections.abc import Iterable
 from html import escape
 
-from ..judge.wording import explain, judge_words
+from ..judge.report.sentences import explain, judge_words
 from .rows import Row, in_order
 
 COLUMNS = {

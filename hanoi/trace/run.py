@@ -12,11 +12,11 @@ from .console import Console, Keyboard, registered, surroundings
 from .functions import Function
 from .instrument import Spot
 from .listening import listeners
-from .notebook import notebook_modules, picture_of
 from .program import FILENAME, Program, Statement
 from .record import Failure, Limits, Place, Trace
 from .recorder import Recorder, Stop, Watcher
-from .turtles import turtle_module
+from .stand_ins.notebook import notebook_modules, picture_of
+from .stand_ins.turtles import turtle_module
 from .unhooked import followed
 
 Excuse = Callable[[Statement, Failure, Trace], bool]

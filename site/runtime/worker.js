@@ -88,7 +88,7 @@ const IF_LATE = "if late: ";
 const QUIET_MS = 50; // Most runs are far shorter, and the page need not hear of each.
 let lastTold = 0;
 
-/** Pass on the lines that judge/timing.py writes for the page's clock. */
+/** Pass on the lines that judge/running/timing.py writes for the page's clock. */
 function tellOfRun(line) {
   if (line === STUCK) send({ isStuck: true });
   if (line.startsWith(IF_LATE)) send({ ifLate: line.slice(IF_LATE.length) });
@@ -126,7 +126,7 @@ async function start({ wasm, stdlib, avoidsWasmGc, memory, snapshot, makesSnapsh
   for (const bridge of ["js", "pyodide_js"]) python.unregisterJsModule(bridge);
   python.runPython(`
 import os, sys
-from hanoi.judge.timing import keep_time
+from hanoi.judge.running.timing import keep_time
 keep_time(lambda line: os.write(2, f"{line}\\n".encode()))
 for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "pyodide_js")]:
     del sys.modules[name]

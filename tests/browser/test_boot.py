@@ -198,7 +198,7 @@ await host.rest()
 for name in zipfile.ZipFile(hanoi.__loader__.archive).namelist():
     if name.startswith(("hanoi/app/", "hanoi/text/")):
         importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
-import hanoi.judge.wording, hanoi.marking.feedback, hanoi.exercises.task
+import hanoi.judge.report.sentences, hanoi.marking.feedback, hanoi.exercises.task
 assert hanoi.text.__file__ == hanoi.__loader__.archive + "/hanoi/text/__init__.pyc"
 codecs = ["cp1252", "latin-1", "utf-16", "utf-32", "utf-8-sig", "cp437", "cp850"]
 "".join("ñ".encode(codec).decode(codec) for codec in codecs)
@@ -216,7 +216,7 @@ def test_the_page_starts_without_the_judge_or_the_exercises(visit):
     code = "import sys; ' '.join(name for name in sys.modules if name.startswith('hanoi.'))"
     loaded = visit().evaluate("code => pyodide.runPython(code)", code).split()
     heavy = [name for name in loaded if name.split(".")[1] in ("judge", "exercises", "trace")]
-    assert sorted(heavy) == ["hanoi.judge", "hanoi.judge.source"]
+    assert sorted(heavy) == ["hanoi.judge", "hanoi.judge.source", "hanoi.judge.source.decoding"]
 
 
 def test_the_methods_of_our_classes_come_compiled(visit_once):

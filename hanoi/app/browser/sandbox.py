@@ -7,8 +7,8 @@ from contextlib import suppress
 import host
 
 from ...judge import limits
-from ...judge.report import Display, Report
-from ...judge.source import MAX_BYTES
+from ...judge.report.facts import Display, Report
+from ...judge.source.decoding import MAX_BYTES
 from ...marking.rows import TRIES, UNCHECKED
 from ..host import Unavailable
 from ..write.program import Program

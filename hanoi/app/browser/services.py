@@ -14,7 +14,7 @@ from ..markup import Screen
 from .dom import Js, element, open_dialog, painter
 
 if TYPE_CHECKING:
-    from ...judge.report import Report
+    from ...judge.report.facts import Report
     from ..write.program import Program
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...exercises import EXERCISES
 from ...exercises.allowed import spell_allowed
 from ...exercises.task import BadTask
-from ...judge.report import fact
-from ...judge.source import MAX_BYTES
-from ...judge.wording import sentence
+from ...judge.report.facts import fact
+from ...judge.report.sentences import sentence
+from ...judge.source.decoding import MAX_BYTES
 from ...rules import PEGS, Move, spare
 from ...text import Words
 from ..markup import Html, Screen, join, options, tag

@@ -2,7 +2,7 @@
 
 from ...exercises import EXERCISES
 from ...exercises.allowed import NEIGHBOURS
-from ...judge.source import MAX_BYTES
+from ...judge.source.decoding import MAX_BYTES
 from ...marking.archives import File
 from ..action import Actions, Effect
 from ..address import Address

@@ -11,7 +11,7 @@ import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...judge.report import Report, to_json
+from ...judge.report.facts import Report, to_json
 from ...marking.archives import File
 from ...marking.rows import Row, added
 from ...marking.submissions import Submission, from_class, from_files, unusable

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 
 from ...exercises.task import BadTask
-from ...judge.report import Report, fact
-from ...judge.wording import sentence
+from ...judge.report.facts import Report, fact
+from ...judge.report.sentences import sentence
 from ...marking.archives import File
 from ...marking.feedback import feedback_zip
 from ...marking.table import workbook

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..write.program import OWN, Program, Task
 
 if TYPE_CHECKING:
-    from ...judge.report import Report
+    from ...judge.report.facts import Report
     from ...marking.rows import Row
 
 

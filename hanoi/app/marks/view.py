@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ...exercises import EXERCISES
-from ...judge.wording import explain
+from ...judge.report.sentences import explain
 from ...marking.rows import Mistake, Row, commonest_mistakes, sort_key
 from ...text import Words
 from ..markup import Html, Screen, button, join, options, rich, tag

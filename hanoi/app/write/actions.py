@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...judge.pasting import repair
+from ...judge.source.pasting import repair
 from ...marking.table import zipped
 from ..action import Actions, Deed, Effect, Rule
 from ..app import App

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 
-from ...judge.report import Report, to_json
+from ...judge.report.facts import Report, to_json
 from ..storage import FORMAT_2, Layers, parsed
 from ..timeline import UNITS
 from .program import Program

@@ -1,6 +1,6 @@
 """A file that she has chosen or dropped, as a program."""
 
-from ...judge.source import MAX_BYTES
+from ...judge.source.decoding import MAX_BYTES
 from ...marking.archives import File
 from ..session import Session
 from .program import Program

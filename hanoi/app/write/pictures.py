@@ -3,8 +3,8 @@
 import base64
 from functools import lru_cache
 
-from ...judge.report import Display, Exhibit
-from ...judge.wording import sentence
+from ...judge.report.facts import Display, Exhibit
+from ...judge.report.sentences import sentence
 from ...text import Words
 from ..markup import Html, Screen, join, options, rich, tag
 from .run import Run

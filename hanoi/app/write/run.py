@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ...exercises import EXERCISES
-from ...judge.report import Report, Step
+from ...judge.report.facts import Report, Step
 from ...rules import placed
 from ..route import Route
 from ..timeline import NO_STEPS, Recorded, Timeline

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ...judge.report import Display, Panel
+from ...judge.report.facts import Display, Panel
 
 Chosen = tuple[int, ...]
 """Where each slider stands, as an index of its options."""

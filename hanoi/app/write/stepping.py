@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...judge.report import Node, Step
+from ...judge.report.facts import Node, Step
 from ...text import Words
 from ..markup import Html, tag
 from ..parts import moves, stack

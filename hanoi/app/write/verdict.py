@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ...judge.report import Comparison, Report
-from ...judge.wording import Explanation, choice_label, explain, option_label, title
+from ...judge.report.facts import Comparison, Report
+from ...judge.report.sentences import Explanation, choice_label, explain, option_label, title
 from ...text import Words
 from ..markup import Html, Screen, button, join, options, rich, tag
 from .run import Run

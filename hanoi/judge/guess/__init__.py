@@ -9,6 +9,6 @@
 Only the names below are for use outside this package.
 """
 
-from .reporting import guess, guess_printed, misprinted
+from .assessing import guess, guess_printed, misprinted
 
 __all__ = ["guess", "guess_printed", "misprinted"]

@@ -8,7 +8,7 @@ from typing import Any
 from ...trace.functions import Function, last_name, signature_of
 from ...trace.program import Program
 from ...trace.values import is_own
-from ..words import (
+from ..source.vocabulary import (
     BOARD,
     CALLBACK,
     COUNTER,

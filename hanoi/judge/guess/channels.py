@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from .. import limits
-from ..play import Named
+from ..moves.play import Named
 from . import noise, positions
 from .columns import Columns, Mark, Table
 from .lines import Line, find_lines
 from .noise import Mention
 from .printed import printed_lines
-from .probes import Probe
 from .records import Said
 from .transcript import Channel, Transcript
+from .trials import Probe
 
 RUNAWAY_LINES = 200
 """How much is read of what a program says on its way to a limit."""

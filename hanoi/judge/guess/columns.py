@@ -8,8 +8,20 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import Literal
 
-from ..evidence import narrow
-from ..words import COUNTER, DISC, DISCS, FROM, MOVES, OF, ON, TO, VIA, mentions, role_of
+from ..narrowing import narrow
+from ..source.vocabulary import (
+    COUNTER,
+    DISC,
+    DISCS,
+    FROM,
+    MOVES,
+    OF,
+    ON,
+    TO,
+    VIA,
+    mentions,
+    role_of,
+)
 from .lines import ARROW, BACK_ARROW, Line, is_number
 
 Pair = tuple[int, int]

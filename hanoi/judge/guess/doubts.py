@@ -6,22 +6,22 @@ from dataclasses import replace
 
 from ...trace.program import assigned
 from ...trace.record import Failure
-from ..answers import MAY_BE_MOVES
-from ..evidence import narrow
-from ..failures import exception_hint, is_own_line
-from ..hints import has_gaps
-from ..recording import written_call
-from ..report import Fact, Report, fact
-from ..sizes import counts_down
-from ..words import place_of
-from ..written import BAD_VALUE, Written
+from ..moves.hints import has_gaps
+from ..narrowing import narrow
+from ..report.facts import Fact, Report, fact
+from ..running.answers import MAY_BE_MOVES
+from ..running.failures import exception_hint, is_own_line
+from ..running.first_run import BAD_VALUE, Written
+from ..running.recording import written_call
+from ..running.sizes import counts_down
+from ..source.vocabulary import place_of
 from .arguments import LISTS, OBJECTS
 from .lines import speaker_at, timing
 from .positions import from_lists
 from .printed import OPENING_PRINTS, printed_lines
-from .probes import Probe
 from .readings import Hearing, hearings
 from .signs import passes_pegs_round, speaks_of_hanoi, swaps_twice
+from .trials import Probe
 from .turns import Turn, printed_at, turns_of
 
 

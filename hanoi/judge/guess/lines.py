@@ -9,10 +9,10 @@ from itertools import combinations, pairwise
 from typing import Literal
 
 from ...trace.record import Call, Trace
-from ..words import DISC, DISCS, FROM, TO, VIA, mentions, place_of, role_of
+from ..source.vocabulary import DISC, DISCS, FROM, TO, VIA, mentions, place_of, role_of
 from .printed import LONGEST
-from .probes import Probe
 from .records import Said
+from .trials import Probe
 
 ARROW = re.compile(r"[-=~─—–]*>+|[→⇒➡➔➜➝⟶⟹⇨↦▶►👉]")
 BACK_ARROW = re.compile(r"<[-=]+(?![-=>])|[←⇐⟵⬅]")

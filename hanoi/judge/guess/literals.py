@@ -9,7 +9,7 @@ from ...rules import MAX_DISCS
 from ...trace.functions import last_name
 from ...trace.program import Program
 from .. import limits
-from ..sizes import names_the_size
+from ..running.sizes import names_the_size
 
 
 @lru_cache(maxsize=1)

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import combinations, pairwise
 
 from ...trace.record import Call
-from ..words import TRACE, words
+from ..source.vocabulary import TRACE, words
 from .columns import Columns
 from .lines import Line, timing
 

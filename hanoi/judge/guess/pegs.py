@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...trace.program import Program, assigned
-from ..play import Labels
-from ..words import PEG_ROLES, Role, peg_roles, place_of, role_of, words
+from ..moves.play import Labels
+from ..source.vocabulary import PEG_ROLES, Role, peg_roles, place_of, role_of, words
 from .lines import is_number
 from .literals import constants, tables
-from .probes import Probe
 from .transcript import Transcript
+from .trials import Probe
 
 FAMILIES = ("012", "123", "ABC", "abc", "XYZ", "xyz")
 

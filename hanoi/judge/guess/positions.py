@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ..play import Named
-from .probes import Probe
+from ..moves.play import Named
 from .records import Said
 from .towers import Towers
 from .transcript import Channel, Transcript
+from .trials import Probe
 
 State = tuple[int, dict[str, list[int]]]
 """A step, and the discs that were then on each peg."""

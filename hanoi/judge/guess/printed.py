@@ -8,7 +8,7 @@ from itertools import groupby, islice, product
 
 from ...trace.functions import Function
 from ...trace.record import Trace
-from ..written import COLOUR
+from ..running.first_run import COLOUR
 from .records import Said
 
 LONGEST = 20_000

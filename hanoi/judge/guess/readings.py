@@ -11,15 +11,15 @@ from itertools import accumulate, pairwise
 from ...exercises.contract import journey
 from ...rules import MAX_DISCS
 from .. import limits
-from ..answers import USUAL_SIZE
-from ..play import Named, Outcome, outcome
-from ..report import Choice, Verdict
-from ..written import Written
+from ..moves.play import Named, Outcome, outcome
+from ..report.facts import Choice, Verdict
+from ..running.answers import USUAL_SIZE
+from ..running.first_run import Written
 from .channels import is_weak, read
 from .literals import written_size
 from .pegs import Setting, find_setting
-from .probes import DETAILED, FULL, Plan, Probe, probe
 from .transcript import Transcript
+from .trials import DETAILED, FULL, Plan, Probe, probe
 
 AUTOMATIC = "<automatic>"
 ORDERS = ("forward", "backward")

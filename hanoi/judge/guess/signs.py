@@ -6,8 +6,8 @@ from itertools import combinations
 from ...trace.functions import Function
 from ...trace.program import Program
 from ...trace.record import Call
-from ..sizes import counted_down
-from ..words import DISC, DISCS, PEG, mentions, role_of
+from ..running.sizes import counted_down
+from ..source.vocabulary import DISC, DISCS, PEG, mentions, role_of
 
 TOPIC = (DISC | DISCS | PEG | {"hanoi", "汉诺塔"}) - {"height", "altura", "stack", "post", "tour"}
 NAMING = ("id", "name", "arg", "attr", "value")

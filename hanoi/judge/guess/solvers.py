@@ -12,18 +12,18 @@ from itertools import islice
 from ...trace.functions import Function, last_name
 from ...trace.program import Program
 from ...trace.record import Call
-from ..answers import USUAL_SIZE
-from ..evidence import narrow
-from ..sizes import size_of, size_parameter
-from ..words import RESULT, mentions, peg_roles
-from ..written import NAMINGS, Written
+from ..narrowing import narrow
+from ..running.answers import USUAL_SIZE
+from ..running.first_run import NAMINGS, Written
+from ..running.sizes import size_of, size_parameter
+from ..source.vocabulary import RESULT, mentions, peg_roles
 from .arguments import LISTS, namings
 from .channels import read
 from .literals import numbers_near, numbers_passed
 from .pegs import find_setting
-from .probes import GLANCE, Knob, Plan, Probe, probe
 from .signs import passes_pegs_round
 from .towers import Lookout
+from .trials import GLANCE, Knob, Plan, Probe, probe
 
 WHOLE_PROGRAM = "<program>"
 MOST_FUNCTIONS = 15

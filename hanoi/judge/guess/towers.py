@@ -12,7 +12,7 @@ from ...rules import MAX_DISCS
 from ...trace.run import Run
 from ...trace.values import fields, is_own
 from .. import limits
-from ..evidence import narrow
+from ..narrowing import narrow
 from .records import name_of
 
 Pile = list[Any] | deque[Any]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..play import Named
+from ..moves.play import Named
 from .columns import Direction, Mark
 
 Channel = Literal["returned", "yielded", "collected", "printed", "positions", "lists"]

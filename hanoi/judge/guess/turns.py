@@ -9,12 +9,12 @@ from itertools import permutations
 from typing import NamedTuple
 
 from ...trace.record import Call
-from ..evidence import narrow
-from ..play import Named
+from ..moves.play import Named
+from ..narrowing import narrow
 from .lines import speaker_at, timing
 from .printed import printed_lines
-from .probes import Probe
 from .records import Said
+from .trials import Probe
 
 
 class Turn(NamedTuple):

@@ -11,7 +11,7 @@ from hanoi.app.registry import action_named
 from hanoi.app.render import render
 from hanoi.app.state import State
 from hanoi.app.write.run import Run
-from hanoi.judge.report import Display, Report
+from hanoi.judge.report.facts import Display, Report
 from hanoi.judge.service import answer
 
 

@@ -14,7 +14,7 @@ from hanoi.app.sharing import shared_fragment
 from hanoi.app.write.exports import file_name, file_text
 from hanoi.app.write.program import Program, Task
 from hanoi.exercises import EXERCISES
-from hanoi.judge.report import Display
+from hanoi.judge.report.facts import Display
 from hanoi.judge.service import answer
 from hanoi.marking.table import zipped
 from hanoi.text import LANGUAGES

@@ -128,14 +128,14 @@ def test_a_third_language_takes_only_its_own_folder(tmp_path):
     for file in another.glob("*.py"):
         file.write_text(file.read_text("utf-8").replace("Solved", "Résolu"), "utf-8")
     script = """
-from hanoi.judge import wording
+from hanoi.judge.report import sentences
 from hanoi.app import prerender, render, session
 from hanoi.text import LANGUAGES
 student = session.Session({}, LANGUAGES[-2])
 student.act("lang")
 student.act("last")
 assert "Résolu" in render.render(student.state)[1]["sentence"]
-assert "Résolu" in wording.title("optimal", "zz")
+assert "Résolu" in sentences.title("optimal", "zz")
 assert prerender.fixed_words("", LANGUAGES[-2])["nav.language_code"] == "ZZ"
 """
     (tmp_path / "use.py").write_text(script, "utf-8")

@@ -12,7 +12,7 @@ from hanoi.app.markup import Html
 from hanoi.app.sharing import shared_fragment
 from hanoi.app.write.run import Run
 from hanoi.app.write.stepping import marked_line
-from hanoi.judge.report import Report, to_json
+from hanoi.judge.report.facts import Report, to_json
 from hanoi.judge.service import answer
 from hanoi.marking.rows import Row
 from hanoi.marking.submissions import Submission

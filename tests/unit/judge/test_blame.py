@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from hanoi.judge.report.sentences import explain
 from hanoi.judge.service import judge
-from hanoi.judge.wording import explain
 
 SOLVERS = Path(__file__).parents[2] / "programs/blame/solvers.txt"
 REWRITES = [

@@ -14,7 +14,7 @@ from hanoi.exercises.allowed import fewest_moves, read_allowed, spell_allowed
 from hanoi.exercises.contract import ANY_MOVE
 from hanoi.exercises.heading import with_heading
 from hanoi.exercises.sheets import sheet
-from hanoi.judge.report import Display, Report
+from hanoi.judge.report.facts import Display, Report
 from hanoi.judge.service import answer, judge
 from hanoi.text import LANGUAGES, catalogue
 

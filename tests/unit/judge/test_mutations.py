@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from hanoi.judge.report import Report, to_json
+from hanoi.judge.report.facts import Report, to_json
 from hanoi.judge.service import judge
 
 NAMES = [

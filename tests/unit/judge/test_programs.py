@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from hanoi.judge.report import Report
+from hanoi.judge.report.facts import Report
+from hanoi.judge.report.sentences import explain
 from hanoi.judge.service import answer
-from hanoi.judge.wording import explain
 from hanoi.text import LANGUAGES, catalogue
 
 PROGRAMS = Path(__file__).parents[2] / "programs"

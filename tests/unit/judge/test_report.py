@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi.judge.report import Blame, Report, Verdict, fact, to_json
+from hanoi.judge.report.facts import Blame, Report, Verdict, fact, to_json
+from hanoi.judge.report.sentences import choice_label, explain, option_label
 from hanoi.judge.service import judge
-from hanoi.judge.wording import choice_label, explain, option_label
 from hanoi.text import LANGUAGES, catalogue
 
 PROGRAMS = Path(__file__).parents[2] / "programs"

@@ -17,9 +17,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hanoi.judge import limits
-from hanoi.judge.report import Report, to_json
+from hanoi.judge.report.facts import Report, to_json
+from hanoi.judge.report.sentences import explain
 from hanoi.judge.service import answer, judge
-from hanoi.judge.wording import explain
 from hanoi.trace.program import load
 from hanoi.trace.record import Limits
 from hanoi.trace.recorder import Recorder

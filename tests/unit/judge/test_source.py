@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi.judge.pasting import repair
+from hanoi.judge.report.sentences import explain
 from hanoi.judge.service import judge
-from hanoi.judge.source import MAX_BYTES, Unreadable, decode
-from hanoi.judge.wording import explain
+from hanoi.judge.source.decoding import MAX_BYTES, Unreadable, decode
+from hanoi.judge.source.pasting import repair
 
 TEXT = '# ¿Cuántos discos?\nprint("Hanói")\n'
 

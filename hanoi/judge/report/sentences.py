@@ -1,0 +1,116 @@
+"""A report → sentences for a beginner, in the language asked for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ...text import Words
+from .. import limits
+from ..source.decoding import MAX_BYTES
+from .facts import Fact, Report, fact
+
+CONSTANTS = {"megabytes": str(limits.MEMORY // 2**20), "kilobytes": str(MAX_BYTES // 1000)}
+ROLES = ("size", "source", "target", "spare")
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Plain text, empty where there is nothing to say. Backticks mark code."""
+
+    title: str
+    message: str
+    blame: str
+    hint: str
+    reading: str
+    remarks: tuple[str, ...]
+    comparison: tuple[str, ...] = ()
+    """What she gave and what was wanted, for where they can't be drawn side by side."""
+
+
+def judge_words(lang: str) -> Words:
+    return Words(lang, "judge")
+
+
+def explain(report: Report, lang: str, *, in_terminal: bool = False) -> Explanation:
+    """Everything there is to tell the student. In a terminal, she can correct no reading."""
+
+    def say(kind: str, facts: Iterable[Fact | None]) -> str:
+        said = (sentence(each, lang, kind, in_terminal=in_terminal) for each in facts if each)
+        return " ".join(filter(None, said))
+
+    blame = report.blame
+    case = fact("case", count=report.discs) if report.discs is not None else None
+    if report.comparison and in_terminal:  # The page shows the call beside what it gave.
+        case = fact("case_call", call=report.comparison.call)
+    # The line that breaks a rule is seldom the one to mend, so only one of the two is pointed at.
+    line = pointer(report, report.line) if report.line and not (blame and blame.facts) else None
+    blamed = []
+    if blame and blame.facts:
+        blamed = [say("blame", blame.facts), say("finding", [pointer(report, blame.line)])]
+    return Explanation(
+        title=title(report.heading, lang),
+        message=say("finding", [case, report.finding, line]),
+        blame=" ".join(blamed),
+        hint=say("hint", [report.hint]),
+        reading=say("reading", report.reading),
+        remarks=tuple(say("remark", [remark]) for remark in report.remarks),
+        comparison=tuple(say("comparison", [side]) for side in sides(report)),
+    )
+
+
+def pointer(report: Report, line: int) -> Fact:
+    return report.places.get(str(line)) or fact("line", line=line)
+
+
+def sides(report: Report) -> list[Fact]:
+    compared = report.comparison
+    if not (compared and compared.given.text):
+        return []
+    return [fact("given", value=compared.given.text), fact("wanted", value=compared.wanted.text)]
+
+
+def title(verdict: str, lang: str) -> str:
+    say, key = judge_words(lang), f"title.{verdict}"
+    return say(key) if say.knows(key) else ""
+
+
+def sentence(told: Fact, lang: str, kind: str = "finding", *, in_terminal: bool = False) -> str:
+    """A sentence may have a form of its own for a terminal.
+
+    A student's program can forge facts, so an unknown name or a missing value is no error.
+    """
+    say, key = judge_words(lang), f"{kind}.{told.name}"
+    if in_terminal and say.knows(f"{key}.terminal"):
+        key += ".terminal"
+    values = defaultdict(str, CONSTANTS | translated(told, lang))
+    return say.fill(key, values) if say.knows(key) else ""
+
+
+def translated(told: Fact, lang: str) -> dict[str, str]:
+    """A fact's values, with those that are our own terms put into words."""
+    values = dict(told.values)
+    if re.fullmatch(r"[0-9]{1,9}", values.get("steps", "")):
+        values["steps"] = judge_words(lang).number(int(values["steps"]))
+    if key := values.get("choice"):
+        values["choice"] = choice_label(key, lang)
+        for side in ("first", "second"):
+            values[side] = option_label(key, values.get(side, ""), lang)
+            values[f"{side}_verdict"] = title(values.get(f"{side}_verdict", ""), lang)
+    for role in ROLES if "parameters" in values else ():
+        word = judge_words(lang)(f"parameter.{role}")
+        values["parameters"] = values["parameters"].replace(f"<{role}>", word)
+    return values
+
+
+def choice_label(key: str, lang: str) -> str:
+    """What to call a `Choice`."""
+    kind, _, name = key.partition(":")
+    say, label = judge_words(lang), f"choice.{kind}"
+    return say(label, name=name or key) if say.knows(label) else name or key
+
+
+def option_label(key: str, option: str, lang: str) -> str:
+    """What to call one of its options. Names from the program stay as they are."""
+    say, label = judge_words(lang), f"option.{key.partition(':')[0]}.{option}"
+    return say(label) if say.knows(label) else option

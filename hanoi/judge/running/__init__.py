@@ -1,0 +1,1 @@
+"""Run a program, note what we do to it, and find out why it failed."""

@@ -1,0 +1,1 @@
+"""Stand-ins for the packages that a first course uses, and that are not here."""
