@@ -49,7 +49,7 @@ def steps(discs: int) -> int:
     return with_discs * len(OPENING + MIDDLE + CLOSING) + with_none * len(BASE_CASE)
 
 
-class Call(NamedTuple):
+class HanoiCall(NamedTuple):
     discs: int
     source: int
     target: int
@@ -64,28 +64,28 @@ class Call(NamedTuple):
     def last_step(self) -> int:
         return self.first_step + steps(self.discs) - 1
 
-    def park(self) -> "Call":
+    def park(self) -> "HanoiCall":
         """The first call that it makes, which parks the smaller discs on the spare peg."""
         discs, source, target, step, move = self
-        return Call(discs - 1, source, spare(source, target), step + len(OPENING), move)
+        return HanoiCall(discs - 1, source, spare(source, target), step + len(OPENING), move)
 
-    def bring(self) -> "Call":
+    def bring(self) -> "HanoiCall":
         """The second, which brings them back on top."""
         discs, source, target, step, move = self
         step += len(OPENING) + steps(discs - 1) + len(MIDDLE)
         move += moves(discs - 1) + 1
-        return Call(discs - 1, spare(source, target), target, step, move)
+        return HanoiCall(discs - 1, spare(source, target), target, step, move)
 
-    def children(self) -> tuple["Call", "Call"]:
+    def children(self) -> tuple["HanoiCall", "HanoiCall"]:
         return self.park(), self.bring()
 
 
 class Frame(NamedTuple):
-    call: Call
+    call: HanoiCall
     phase: Phase
 
 
-def stack(call: Call, step: int) -> list[Frame]:
+def stack(call: HanoiCall, step: int) -> list[Frame]:
     """The frames at a step of this call, outermost first."""
     left = step - call.first_step  # Count it down, through each part of the call in turn.
     if call.discs == 0:

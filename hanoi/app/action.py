@@ -22,7 +22,7 @@ class Rule(NamedTuple):
     leads_out: bool = False
 
 
-class Deed(NamedTuple):
+class Handler(NamedTuple):
     """Also needs what is stored."""
 
     perform: "Callable[[Session, str], None]"
@@ -36,5 +36,5 @@ class Effect(NamedTuple):
     leads_out: bool = False
 
 
-Action = Rule | Deed | Effect
+Action = Rule | Handler | Effect
 Actions = dict[str, Action]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..rules import MAX_DISCS
 from ..solver import solve
 from ..text import following
-from .action import Actions, Deed, Effect, Rule
+from .action import Actions, Effect, Handler, Rule
 from .numbers import read_number
 from .state import State
 from .storage import FORMAT_1
@@ -87,8 +87,8 @@ async def _retry_offline(app: "App", _: str) -> None:
 
 ACTIONS: Actions = {
     "view": Rule(State.showing, leads_out=True),
-    "lang": Deed(_change_language),
-    "theme": Deed(_choose_theme),
+    "lang": Handler(_change_language),
+    "theme": Handler(_choose_theme),
     "update": Effect(_update),
     "retry-offline": Effect(_retry_offline),
     "dismiss": Rule(lambda s, _: s),

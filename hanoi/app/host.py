@@ -7,7 +7,7 @@ from .markup import Screen
 if TYPE_CHECKING:
     from ..judge.report.facts import Display, Report
     from .address import Address
-    from .write.program import Program
+    from .write.program import StudentProgram
 
 
 class Unavailable(Exception):
@@ -17,9 +17,9 @@ class Unavailable(Exception):
 class Sandbox(Protocol):
     """Runs one program at a time. Cancelling the task that waits for it stops the program."""
 
-    async def judge(self, program: "Program", discs: int = 3) -> "Report": ...
-    async def display(self, program: "Program", request: str) -> "Display": ...
-    def release(self, program: "Program") -> None: ...
+    async def judge(self, program: "StudentProgram", discs: int = 3) -> "Report": ...
+    async def display(self, program: "StudentProgram", request: str) -> "Display": ...
+    def release(self, program: "StudentProgram") -> None: ...
 
 
 class Host(Protocol):
@@ -45,4 +45,4 @@ class Host(Protocol):
     def lanes(self) -> int:
         """How many programs `mark` should be given at once."""
 
-    async def mark(self, program: "Program") -> "Report": ...
+    async def mark(self, program: "StudentProgram") -> "Report": ...

@@ -6,7 +6,7 @@ from contextlib import suppress
 from .link import Link, fragment_of
 from .state import State
 from .storage import FORMAT_2, Layers, parsed
-from .understand.question import Question, question_at
+from .understand.question import Prediction, question_at
 from .view import view_named
 
 PLACES = FORMAT_2 + "places"
@@ -33,7 +33,7 @@ def restore(store: Layers, state: State) -> State:
     return state
 
 
-def _question(state: State, stored: object) -> Question | None:
+def _question(state: State, stored: object) -> Prediction | None:
     match stored:
         case [int(step), int(lands), None | list() as given] if 0 < step <= state.root.last_step:
             question = question_at(state.root, step)

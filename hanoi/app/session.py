@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from . import links, places
-from .action import Action, Deed, Rule
+from .action import Action, Handler, Rule
 from .link import Link
 from .path.progress import Progress
 from .play.saved import SavedGames
@@ -47,7 +47,7 @@ class Session:
         match action:
             case Rule(perform):
                 self.become(perform(self.state, value))
-            case Deed(perform_on):
+            case Handler(perform_on):
                 perform_on(self, value)
 
     def follow(self, fragment: str) -> None:

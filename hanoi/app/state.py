@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..calls import Call, Frame, stack
+from ..calls import Frame, HanoiCall, stack
 from ..solver import Solution, solve
 from ..text import DEFAULT
 from .path.place import Place
@@ -81,8 +81,8 @@ class State:
         return self.playing and self.speed > RACING
 
     @property
-    def root(self) -> Call:
-        return Call(self.puzzle.discs, self.puzzle.source, self.puzzle.target)
+    def root(self) -> HanoiCall:
+        return HanoiCall(self.puzzle.discs, self.puzzle.source, self.puzzle.target)
 
     @cached_property
     def frames(self) -> list[Frame]:

@@ -20,7 +20,7 @@ SCRUBBER = 1000  # The most notches that the scrubber has.
 
 
 class Computed(NamedTuple):
-    root: calls.Call
+    root: calls.HanoiCall
 
     @property
     def last(self) -> int:
@@ -67,7 +67,7 @@ class Timeline:
     @classmethod
     def of(cls, solution: Solution) -> Self:
         """The start of a solution, and of the recursion that finds it."""
-        root = calls.Call(solution.discs, solution.source, solution.target)
+        root = calls.HanoiCall(solution.discs, solution.source, solution.target)
         return cls(Route((solution.position(0),)).then([Leg(0, solution)]), Computed(root))
 
     @cached_property

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .parts.tree import Box
     from .session import Session
     from .state import State
-    from .write.program import Program
+    from .write.program import StudentProgram
 
 FIRST_VIEWS = ("watch", "play", "understand")
 """The page starts with these, and fetches Write afterwards."""
@@ -87,7 +87,7 @@ class View(ABC):
     def exercise(self, state: "State") -> str:
         return ""
 
-    def program(self, session: "Session") -> "Program | None":
+    def program(self, session: "Session") -> "StudentProgram | None":
         """The program that a shared link carries."""
         return None
 

@@ -87,8 +87,10 @@ def program_around(function: FunctionType) -> tuple[str, dict[str, object]]:
         for name in sorted((names & around.keys()) - functions.keys()):
             value = around[name]
             inner = inspect.unwrap(value) if callable(value) else value
-            is_hers = isinstance(inner, FunctionType) and inner.__globals__ is function.__globals__
-            if is_hers and name_of(inner) == name:
+            is_students = (
+                isinstance(inner, FunctionType) and inner.__globals__ is function.__globals__
+            )
+            if is_students and name_of(inner) == name:
                 functions[name] = inner
                 found.append(inner)
             else:

@@ -23,7 +23,7 @@ from .running.failures import (
     syntax_report,
     traceback_of,
 )
-from .running.first_run import Written, run_as_written
+from .running.first_run import FirstRun, run_as_written
 from .running.loops import ENDLESS, dead_end, endless_around
 from .running.recording import RUNAWAY_STEPS, recording_of
 from .running.sliders import Panels, exercise_slider, shown_pictures
@@ -72,14 +72,14 @@ def judge(
     >>> judge("def hanoi(n): return [(0, 2)]").verdict
     'unfinished'
     """
-    told = overrides or {}
+    overrides = overrides or {}
     try:
         source = decode(source.encode(errors="replace"))
         program = loaded(source)
         if task:
-            report = judge_task(program, task, told)
+            report = judge_task(program, task, overrides)
         else:
-            report = judge_named(program, exercise, allowed, told, show)
+            report = judge_named(program, exercise, allowed, overrides, show)
     except Unreadable as error:
         return Report.unreadable(error.cause)
     except SyntaxError as error:
@@ -104,7 +104,7 @@ def loaded(source: str) -> Program:
         raise SyntaxError("too many nested expressions") from None
 
 
-def judge_task(program: Program, text: str, told: Mapping[str, str]) -> Report:
+def judge_task(program: Program, text: str, overrides: Mapping[str, str]) -> Report:
     from ..exercises.task import BadTask, read_task  # Only here, as doctest is slow to import.
     from .checking.tasks import check_task
 
@@ -112,13 +112,15 @@ def judge_task(program: Program, text: str, told: Mapping[str, str]) -> Report:
         task = read_task(text)
     except BadTask as error:
         return Report("unchecked", fact(f"task.{error.cause}", line=error.line))
-    written = run_as_written(program, told, frozenset(re.findall(r"\w+", text)), has_towers=False)
+    written = run_as_written(
+        program, overrides, frozenset(re.findall(r"\w+", text)), has_towers=False
+    )
     report = own_failure(written) if lacks_module(written) else check_task(written, task)
-    return finished(report, written, told)
+    return finished(report, written, overrides)
 
 
 def judge_named(
-    program: Program, exercise: str, allowed: str, told: Mapping[str, str], show: int
+    program: Program, exercise: str, allowed: str, overrides: Mapping[str, str], show: int
 ) -> Report:
     """Under the exercise that is chosen, else the one on its first line, else none."""
     own_exercise, own_moves = heading_of(program.source)
@@ -129,7 +131,7 @@ def judge_named(
         moves = read_allowed(allowed) if allowed else NEIGHBOURS
     except ValueError:
         return Report("error", fact("bad_allowed", moves=allowed), line=1)
-    report = judge_program(program, EXERCISES.get(exercise), moves, told, show)
+    report = judge_program(program, EXERCISES.get(exercise), moves, overrides, show)
     if not exercise and (name := task_of(program.source)):
         return replace(report, remarks=(fact("answers_task", name=name), *report.remarks))
     return report
@@ -139,46 +141,46 @@ def judge_program(
     program: Program,
     exercise: Exercise | None,
     allowed: Allowed,
-    told: Mapping[str, str],
+    overrides: Mapping[str, str],
     show: int,
 ) -> Report:
     exercises = [exercise] if exercise else []
     wanted = frozenset(name for each in [*exercises, *EXERCISES.values()] for name in each.names)
-    written = run_as_written(program, told, wanted, has_towers=True)
+    written = run_as_written(program, overrides, wanted, has_towers=True)
     if lacks_module(written):
         report = own_failure(written)
     elif exercise:
-        report = check_chosen(written, exercise, allowed, told, show)
+        report = check_chosen(written, exercise, allowed, overrides, show)
     else:
-        report = unprompted(written, told, show)
+        report = unprompted(written, overrides, show)
     if report.cause == "no_solver" and written.trace.cuts:  # Its large numbers were no towers.
-        written = run_as_written(program, told, wanted, has_towers=False)
+        written = run_as_written(program, overrides, wanted, has_towers=False)
         report = replace(report, recording=recording_of(written.trace))
-    return finished(report, written, told)
+    return finished(report, written, overrides)
 
 
-def lacks_module(written: Written) -> bool:
+def lacks_module(written: FirstRun) -> bool:
     failure = written.trace.failure
     return failure is not None and failure.kind in ("ModuleNotFoundError", "ImportError")
 
 
-def finished(report: Report, written: Written, told: Mapping[str, str]) -> Report:
-    return with_stale(with_panels(written.told(with_own_run(report, written)), written), told)
+def finished(report: Report, written: FirstRun, overrides: Mapping[str, str]) -> Report:
+    return with_stale(with_panels(written.told(with_own_run(report, written)), written), overrides)
 
 
-def unprompted(written: Written, told: Mapping[str, str], show: int) -> Report:
+def unprompted(written: FirstRun, overrides: Mapping[str, str], show: int) -> Report:
     """The report on a program that names no exercise."""
     reports = check_recognised(written, show)
     checks = tuple(check for report in reports for check in report.checks)
     if not checks:
-        report = guess(written, told, show)
+        report = guess(written, overrides, show)
     else:
         functions = top_functions(written)
         used = used_by(written, [functions[check.function] for check in checks])
         rest = [function for function in functions.values() if function not in used]
         solvers = [function for function in rest if function.own_calls]
         if solvers and not any(report.replay for report in reports):
-            guessed = guess(written, told, show, among=solvers)
+            guessed = guess(written, overrides, show, among=solvers)
             if guessed.verdict != "no_moves":
                 reports, rest = [guessed, *reports], [each for each in rest if each not in solvers]
         report = next((each for each in reports if each.verdict != "optimal"), reports[0])
@@ -197,7 +199,7 @@ def unprompted(written: Written, told: Mapping[str, str], show: int) -> Report:
     return report
 
 
-def with_own_run(report: Report, written: Written) -> Report:
+def with_own_run(report: Report, written: FirstRun) -> Report:
     """A program that crashes or never ends is not solved, whatever its functions can do."""
     trace = written.trace
     if trace.failure is None:
@@ -220,7 +222,7 @@ def with_own_run(report: Report, written: Written) -> Report:
     return replace(report, traceback=traceback_of(written.program, trace.failure))
 
 
-def unseen_runaway(written: Written) -> Report | None:
+def unseen_runaway(written: FirstRun) -> Report | None:
     """The report on a program that ended only because we stopped answering it or cut it short."""
     program, trace, again = written.program, written.trace, written.typist.unanswered
     asking = dead_end(program, again.question.line) if again and not trace.calls else None
@@ -232,12 +234,12 @@ def unseen_runaway(written: Written) -> Report | None:
     return Report("runaway", finding, line=loop.lineno, hint=hint, recording=recording)
 
 
-def own_failure(written: Written) -> Report:
+def own_failure(written: FirstRun) -> Report:
     report = failure_report(written.program, written.trace)
     return not_her_fault(report, ours) if (ours := written.our_part()) else report
 
 
-def with_panels(report: Report, written: Written) -> Report:
+def with_panels(report: Report, written: FirstRun) -> Report:
     interactions = written.trace.interactions[-MOST_PANELS:]
     for check in report.checks if not interactions else ():
         exercise = EXERCISES.get(check.exercise)
@@ -249,14 +251,14 @@ def with_panels(report: Report, written: Written) -> Report:
     return replace(report, pictures=pictures, panels=latest_panels[0].described())
 
 
-def with_stale(report: Report, told: Mapping[str, str]) -> Report:
+def with_stale(report: Report, overrides: Mapping[str, str]) -> Report:
     """Say which of her answers and corrections had no effect.
 
     A program that fails early has not had the chance to use them, so they may still apply.
     """
     applied = {(each.key, each.value) for each in report.choices}
     applied |= {(each.key, each.text) for each in report.answers}
-    stale = tuple(key for key, value in told.items() if (key, value) not in applied)
+    stale = tuple(key for key, value in overrides.items() if (key, value) not in applied)
     if not stale or report.verdict in ("error", "runaway"):
         return report
     prompts = [key.removeprefix("answer:") for key in stale if key.startswith("answer:")]

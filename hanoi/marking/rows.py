@@ -77,14 +77,14 @@ def in_order(rows: Iterable[Row], lang: str) -> list[Row]:
     return sorted(rows, key=lambda row: sort_key(row.submission.student, lang))
 
 
-class Mistake(NamedTuple):
+class CommonMistake(NamedTuple):
     """A mistake, and the indices of the rows that make it. Any of their reports describes it."""
 
     rows: list[int]
     report: Report
 
 
-def commonest_mistakes(rows: Sequence[Row]) -> list[Mistake]:
+def commonest_mistakes(rows: Sequence[Row]) -> list[CommonMistake]:
     """From the commonest. Mistakes are alike if their blame is, or else their finding and hint."""
     alike: dict[tuple[object, ...], list[int]] = defaultdict(list)
     reports = {i: row.report for i, row in enumerate(rows) if row.report and row.submission.source}
@@ -94,4 +94,4 @@ def commonest_mistakes(rows: Sequence[Row]) -> list[Mistake]:
             kind = facts[1].name if facts[1:] else report.cause
             alike[*rows[index].exercises(), kind, report.hint and report.hint.name].append(index)
     groups = sorted(alike.values(), key=len, reverse=True)
-    return [Mistake(group, reports[group[0]]) for group in groups]
+    return [CommonMistake(group, reports[group[0]]) for group in groups]

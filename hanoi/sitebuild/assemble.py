@@ -8,7 +8,7 @@ from hanoi.app import prerender
 from hanoi.sitebuild.assets import asset, gzipped
 from hanoi.sitebuild.licences import licences
 from hanoi.sitebuild.manifest import manifest_files
-from hanoi.sitebuild.pages import Page
+from hanoi.sitebuild.pages import HtmlPage
 from hanoi.sitebuild.publish import publish
 from hanoi.sitebuild.python import python_files
 from hanoi.sitebuild.scripts import scripts
@@ -42,9 +42,9 @@ def build(out: Path) -> str:
 
     css = "\n".join(path.read_text("utf-8") for path in sorted(SITE.glob("css/*.css")))
 
-    def page(version: str) -> Page:
+    def page(version: str) -> HtmlPage:
         html = prerender.page(template, version=version, guides=docs)
-        return Page(html, css, early, boot, version)
+        return HtmlPage(html, css, early, boot, version)
 
     # The hosted page names every asset by its hash, so its own hash covers them all.
     final = page(version_of(page("").hosted(files)))

@@ -22,7 +22,7 @@ def base64_of(data: bytes) -> str:
 
 
 @dataclass(frozen=True)
-class Page:
+class HtmlPage:
     html: str
     css: str
     early: str

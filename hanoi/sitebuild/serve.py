@@ -22,7 +22,7 @@ def compressed(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6)
 
 
-class Handler(SimpleHTTPRequestHandler):
+class SiteHandler(SimpleHTTPRequestHandler):
     def do_GET(self) -> None:
         path = Path(self.translate_path(self.path))
         if self.path.partition("?")[0].endswith("/"):
@@ -63,7 +63,7 @@ def own_addresses() -> list[str]:
 
 
 def serve(folder: Path, host: str, port: int) -> None:
-    handler = functools.partial(Handler, directory=str(folder))
+    handler = functools.partial(SiteHandler, directory=str(folder))
     try:
         server = Server((host, port), handler)
     except (OSError, OverflowError) as error:

@@ -62,7 +62,7 @@ class Call:
         return any(caller.function is self.function for caller in self.chain()[1:])
 
 
-class Step(NamedTuple):
+class TraceStep(NamedTuple):
     event: Event
     line: int
     call: Call
@@ -72,7 +72,7 @@ class Step(NamedTuple):
     value: str = ""
 
 
-class Change(NamedTuple):
+class TraceChange(NamedTuple):
     """From this step on, a call that waits is at another line or has other values.
 
     An inner call may have changed a list of its, or its loop may have gone round.
@@ -111,7 +111,7 @@ class Interaction(NamedTuple):
         return [name for name, values in self.options.items() if len(values) > 1]
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     function: str
     line: int
 
@@ -121,7 +121,7 @@ class Failure:
     """Why a run ended early, and the program's own frames at that moment, outermost first."""
 
     cause: Literal[Excess, "exception"]
-    places: tuple[Place, ...]
+    places: tuple[Location, ...]
     kind: str = ""
     message: str = ""
     name: str = ""
@@ -138,10 +138,10 @@ class Failure:
 @dataclass
 class Trace:
     root: Call = field(default_factory=Call)
-    steps: list[Step] = field(default_factory=list)
+    steps: list[TraceStep] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     """In the order in which they began."""
-    changes: list[Change] = field(default_factory=list)
+    changes: list[TraceChange] = field(default_factory=list)
     output: list[Text] = field(default_factory=list)
     answers: list[tuple[Question, str]] = field(default_factory=list)
     made: list[tuple[object, int]] = field(default_factory=list)
@@ -166,7 +166,7 @@ class Trace:
     def call_at(self, step: int) -> Call:
         return self.steps[step].call if self.steps else self.root
 
-    def own_steps(self, call: Call) -> Iterator[tuple[int, Step]]:
+    def own_steps(self, call: Call) -> Iterator[tuple[int, TraceStep]]:
         """The steps of one call, with their indices, and without those of the calls under it."""
         for index in range(call.start, (call.latest or 0) + 1):
             if self.steps[index].call is call:

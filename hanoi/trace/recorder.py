@@ -9,7 +9,18 @@ from typing import Any, Literal, NoReturn, TypeVar
 
 from .listening import listeners
 from .program import FILENAME, Program
-from .record import Call, Change, Event, Excess, Failure, Limits, Place, Step, Text, Trace
+from .record import (
+    Call,
+    Event,
+    Excess,
+    Failure,
+    Limits,
+    Location,
+    Text,
+    Trace,
+    TraceChange,
+    TraceStep,
+)
 from .values import brief
 
 T = TypeVar("T")
@@ -31,7 +42,7 @@ THROUGH_C = 6
 It uses the browser's own stack, which overflows between 200 and 300 such calls."""
 
 
-plain_step = lru_cache(maxsize=256)(Step)
+plain_step = lru_cache(maxsize=256)(TraceStep)
 """A loop makes the same steps over and over, and finding one is quicker than making it."""
 
 
@@ -65,7 +76,7 @@ class Recorder:
         places = []
         while frame and not self.excess:
             if frame.f_code.co_filename == FILENAME:
-                places.append(Place(frame.f_code.co_name, frame.f_lineno or 0))
+                places.append(Location(frame.f_code.co_name, frame.f_lineno or 0))
             frame = frame.f_back
         self.excess = self.excess or Failure(cause, tuple(reversed(places)))
         self.steps_left = 0
@@ -179,7 +190,7 @@ class Recorder:
             self.shown[call] = line, variables
             self.note_changes(call, own, texts)
             self.room -= sum(map(len, texts.values()))
-            steps.append(Step(event, line, call, under, variables, value))
+            steps.append(TraceStep(event, line, call, under, variables, value))
         else:
             steps.append(plain_step(event, line, call))
 
@@ -196,7 +207,7 @@ class Recorder:
             if self.shown.get(call, now) != now:
                 self.shown[call] = now
                 self.room -= max(CHANGE, sum(map(len, now[1].values())))
-                self.trace.changes.append(Change(len(self.trace.steps), call, *now))
+                self.trace.changes.append(TraceChange(len(self.trace.steps), call, *now))
 
     def frame_of(self, call: Call, frame: FrameType) -> FrameType:
         """The call's own frame. A comprehension may run in another, above it."""

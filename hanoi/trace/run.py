@@ -13,7 +13,7 @@ from .functions import Function
 from .instrument import Spot
 from .listening import listeners
 from .program import FILENAME, Program, Statement
-from .record import Failure, Limits, Place, Trace
+from .record import Failure, Limits, Location, Trace
 from .recorder import Recorder, Stop, Watcher
 from .stand_ins.notebook import notebook_modules, picture_of
 from .stand_ins.turtles import turtle_module
@@ -202,10 +202,10 @@ def failure_of(error: BaseException) -> Failure:
     return Failure("exception", places, kind, message, str(name or ""))
 
 
-def places_in(entry: TracebackType | None) -> tuple[Place, ...]:
+def places_in(entry: TracebackType | None) -> tuple[Location, ...]:
     places = []
     while entry:
         if entry.tb_frame.f_code.co_filename == FILENAME:
-            places.append(Place(entry.tb_frame.f_code.co_name, entry.tb_lineno or 0))
+            places.append(Location(entry.tb_frame.f_code.co_name, entry.tb_lineno or 0))
         entry = entry.tb_next
     return tuple(places)

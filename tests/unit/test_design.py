@@ -5,6 +5,7 @@ import doctest
 import importlib.util
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 import nbformat
@@ -65,6 +66,13 @@ def test_nothing_depends_on_the_insides_of_the_guess():
     outside = [file for file in Path("hanoi").rglob("*.py") if file.parent.name != "guess"]
     used = {name for file in outside for name in imports(file) if ".judge.guess." in name}
     assert used == {f"hanoi.judge.guess.{name}" for name in guess.__all__}
+
+
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse(file.read_text(encoding="utf-8")) for file in Path("hanoi").rglob("*.py"))
+    nodes = (node for tree in trees for node in ast.walk(tree))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("document", ["README.md", "docs/api.md"])

@@ -3,7 +3,7 @@
 from pyscript import document
 
 from ..state import State
-from ..understand.question import Question
+from ..understand.question import Prediction
 from .dom import Js, element, listen
 
 OTHER_ROW = "#moves [aria-current=false]:not([data-clicked])"
@@ -11,7 +11,7 @@ OTHER_ROW = "#moves [aria-current=false]:not([data-clicked])"
 
 class Focus:
     def __init__(self) -> None:
-        self.asked: Question | None = None
+        self.asked: Prediction | None = None
         self.last: Js = None
         listen(element("main"), "focusin", self._note)
 

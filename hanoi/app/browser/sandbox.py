@@ -11,27 +11,27 @@ from ...judge.report.facts import Display, Report
 from ...judge.source.decoding import MAX_BYTES
 from ...marking.rows import TRIES, UNCHECKED
 from ..host import Unavailable
-from ..write.program import Program
+from ..write.program import StudentProgram
 from .dom import Js
 
 LIMITS = ("time", "memory", "recursion", "slow")
 TIME = limits.SECONDS, limits.SECONDS_IN_ALL
 
 
-class Sandbox:
+class WorkerSandbox:
     """Does one thing at a time. Cancelling the task that waits for it stops the worker."""
 
     def __init__(self) -> None:
         self.turn = asyncio.Lock()
-        self.loaded: Program | None = None  # Its worker is still alive, for its sliders.
+        self.loaded: StudentProgram | None = None  # Its worker is still alive, for its sliders.
 
-    async def judge(self, program: Program, discs: int = 3) -> Report:
+    async def judge(self, program: StudentProgram, discs: int = 3) -> Report:
         if len(program.code.encode(errors="replace")) > MAX_BYTES:
             return Report.unreadable("too_large")
         async with self.turn:
             return await self._run(program, discs)
 
-    async def display(self, program: Program, request: str) -> Display:
+    async def display(self, program: StudentProgram, request: str) -> Display:
         """Call a function for its sliders. If its worker has gone, the program runs again first."""
         async with self.turn:
             if self.loaded is not program:
@@ -45,12 +45,12 @@ class Sandbox:
                 self._end()
                 return Display(error=_stopped(reply).finding)
 
-    def release(self, program: Program) -> None:
+    def release(self, program: StudentProgram) -> None:
         """End the worker, if it was kept for this program."""
         if self.loaded is program:
             self._end()
 
-    async def _run(self, program: Program, discs: int = 3) -> Report:
+    async def _run(self, program: StudentProgram, discs: int = 3) -> Report:
         self.loaded = None
         reply = await self._reply(host.sandbox.run(program.request(discs), *TIME))
         try:
@@ -78,7 +78,7 @@ class Sandbox:
         host.sandbox.stop()
 
 
-async def mark(program: Program) -> Report:
+async def mark(program: StudentProgram) -> Report:
     """A brief report, from a worker of its own. Several of these can be awaited at once."""
     request = json.dumps(json.loads(program.request()) | {"brief": True})
     for _ in range(TRIES):

@@ -15,7 +15,7 @@ from .dom import Js, element, open_dialog, painter
 
 if TYPE_CHECKING:
     from ...judge.report.facts import Report
-    from ..write.program import Program
+    from ..write.program import StudentProgram
 
 
 async def load(name: str) -> Js:
@@ -79,13 +79,13 @@ class Services:
     def sandbox(self) -> Sandbox:
         from . import sandbox  # The page starts without the judge.
 
-        return sandbox.Sandbox()
+        return sandbox.WorkerSandbox()
 
     @property
     def lanes(self) -> int:
         return int(host.sandbox.lanes)
 
-    async def mark(self, program: "Program") -> "Report":
+    async def mark(self, program: "StudentProgram") -> "Report":
         from . import sandbox
 
         return await sandbox.mark(program)

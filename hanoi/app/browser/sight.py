@@ -12,7 +12,7 @@ from ..write.work import STEPPED_TABS
 from .dom import Js, element, listen
 
 if TYPE_CHECKING:
-    from ..write.run import Run
+    from ..write.run import JudgedRun
 
 # The controls that change the stage, and that a phone can show without it.
 CHANGE_THE_STAGE = """.transport button, #study-options button, #python-toggle, #hint-open,
@@ -23,7 +23,7 @@ class Sight:
     def __init__(self, app: App) -> None:
         self.step = ""
         self.pane = "program"
-        self.run: Run | None = None
+        self.run: JudgedRun | None = None
         app.watchers.append(self._follow)
         listen(document, "click", self._clicked)
 

@@ -13,12 +13,12 @@ from ...judge.source.decoding import MAX_BYTES
 from ...rules import PEGS, Move, spare
 from ...text import Words
 from ..markup import Html, Screen, join, options, tag
-from ..write.program import Task
+from ..write.program import TaskChoice
 
 HER_FILE = "file"
 
 
-class Refused(ValueError):
+class InvalidForm(ValueError):
     """The form makes no task. The message says why, in her language."""
 
 
@@ -31,10 +31,10 @@ class Form(NamedTuple):
     def takes_moves(self) -> bool:
         return self.choice in EXERCISES and EXERCISES[self.choice].takes_allowed
 
-    def task(self, say: Words) -> Task:
+    def task(self, say: Words) -> TaskChoice:
         is_exercise = self.choice in EXERCISES
         if len(self.text.encode(errors="replace")) > MAX_BYTES:
-            raise Refused(say("homework.too_large", most=MAX_BYTES))
+            raise InvalidForm(say("homework.too_large", most=MAX_BYTES))
         return self._exercise(say) if is_exercise else self._own_task(say)
 
     def fields(self, say: Words) -> Screen:
@@ -48,24 +48,24 @@ class Form(NamedTuple):
         }
         if is_exercise:
             moves = "" if cut_off(self.moves) else spell_allowed(self.moves)
-            ours = Task.named(self.choice, moves).sheet(say.lang).statement
+            ours = TaskChoice.named(self.choice, moves).sheet(say.lang).statement
             screen["homework-statement@placeholder"] = ours
         return screen
 
-    def _exercise(self, say: Words) -> Task:
+    def _exercise(self, say: Words) -> TaskChoice:
         if self.takes_moves and (pegs := cut_off(self.moves)):
             source, target = pegs
-            raise Refused(say("homework.cut_off", source=source, target=target))
-        return Task.named(self.choice, spell_allowed(self.moves), self.text.strip())
+            raise InvalidForm(say("homework.cut_off", source=source, target=target))
+        return TaskChoice.named(self.choice, spell_allowed(self.moves), self.text.strip())
 
-    def _own_task(self, say: Words) -> Task:
+    def _own_task(self, say: Words) -> TaskChoice:
         if not self.text.strip():
-            raise Refused(say("homework.empty"))
+            raise InvalidForm(say("homework.empty"))
         try:
-            return Task.written(self.text)
+            return TaskChoice.written(self.text)
         except BadTask as error:
             finding = fact(f"task.{error.cause}", line=error.line)
-            raise Refused(sentence(finding, say.lang)) from error
+            raise InvalidForm(sentence(finding, say.lang)) from error
 
 
 def cut_off(moves: frozenset[Move]) -> Move | None:
@@ -83,9 +83,11 @@ def cut_off(moves: frozenset[Move]) -> Move | None:
 
 def choices(examples: Mapping[str, str], chosen: str, say: Words) -> Html:
     """The options of the first field. `examples` has the text of each example, by its name."""
-    exercises = [(name, Task.named(name).sheet(say.lang).title) for name in EXERCISES]
+    exercises = [(name, TaskChoice.named(name).sheet(say.lang).title) for name in EXERCISES]
     tasks = [(HER_FILE, say("homework.her_file"))]
     for name, text in examples.items():
-        tasks.append((name, say("homework.example", name=Task(text=text).sheet(say.lang).title)))
+        tasks.append(
+            (name, say("homework.example", name=TaskChoice(text=text).sheet(say.lang).title))
+        )
     groups = {say("tab.exercises"): exercises, say("homework.own"): tasks}
     return join(tag("optgroup", options(each, chosen), label=name) for name, each in groups.items())

@@ -9,7 +9,7 @@ from ..address import Address
 from ..app import App
 from ..markup import Html, rich
 from ..write.link import to_task
-from .form import HER_FILE, Form, Refused, choices
+from .form import HER_FILE, Form, InvalidForm, choices
 
 
 class Setting:
@@ -83,7 +83,7 @@ class Setting:
         host.paint(self.form.fields(say))
         try:
             task = self.form.task(say)
-        except Refused as refusal:
+        except InvalidForm as refusal:
             self._refuse(str(refusal))
             return
         address = self.address = host.address(to_task(task, say.lang, only=self.only))

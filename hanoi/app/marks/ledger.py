@@ -17,7 +17,7 @@ from ...marking.rows import Row, added
 from ...marking.submissions import Submission, from_class, from_files, unusable
 from ..link import pack
 from ..storage import CLASS, Store
-from ..write.program import OWN, Task
+from ..write.program import OWN, TaskChoice
 from .roll import Roll
 
 TASK, BATCH, REPORT = (CLASS + name for name in ("task", "batch.", "report."))
@@ -30,7 +30,7 @@ class Batch(NamedTuple):
     files: tuple[File, ...] = ()
     problem: str = ""
 
-    def submissions(self, task: Task) -> list[Submission]:
+    def submissions(self, task: TaskChoice) -> list[Submission]:
         if not self.name:
             return from_files(list(self.files))
         found = from_class(self.files, task.exercise, task.text) if self.files else []
@@ -59,7 +59,7 @@ class Ledger:
         self._write(f"{BATCH}{time.time_ns()}.{len(self.batches):05}", json.dumps(batch))
         self.handed = added(self.handed, batch.submissions(self.task))
 
-    def set_task(self, task: Task) -> None:
+    def set_task(self, task: TaskChoice) -> None:
         self.task = task
         self._write(TASK, json.dumps(task._asdict()))
         self._gather()
@@ -93,9 +93,9 @@ class Ledger:
         asked = json.dumps([*filter(None, self.task), source])
         return REPORT + hashlib.sha256(asked.encode()).hexdigest()
 
-    def _read_task(self) -> Task:
+    def _read_task(self) -> TaskChoice:
         try:
-            return Task(**json.loads(self._read(TASK)))
+            return TaskChoice(**json.loads(self._read(TASK)))
         except (ValueError, TypeError):
             return OWN
 

@@ -12,7 +12,7 @@ from ...marking.table import workbook
 from ..action import Actions, Effect
 from ..app import App
 from ..write.opening import text_of
-from ..write.program import Program, Task
+from ..write.program import StudentProgram, TaskChoice
 from .ledger import Batch, Ledger
 from .view import HER_TASK, OPEN_TASK
 
@@ -37,7 +37,7 @@ class Marking:
         if self.app.state.work.roll.waiting and "class" not in self.app.state.work.running:
             self.app.runner.jobs.start("class", self._judge_all())
 
-    def take(self, program: Program, report: Report) -> None:
+    def take(self, program: StudentProgram, report: Report) -> None:
         """A student's program has run in the editor, perhaps with a corrected reading."""
         if self.app.state.work.roll.has(program) and report.cause != "crash":
             self.ledger.record(program.code, report)
@@ -62,7 +62,7 @@ class Marking:
         """Judge one program after another, from a queue that the other lanes take from too."""
         for number, source in queue:
             self.ledger.record(
-                source, await self.app.host.mark(Program("", source, self.ledger.task))
+                source, await self.app.host.mark(StudentProgram("", source, self.ledger.task))
             )
             if number % between == 0:
                 self._show()
@@ -78,7 +78,7 @@ class Marking:
         if len(self.ledger.handed) == before:
             self.app.note("note.nothing_new")
 
-    def _set(self, task: Task) -> None:
+    def _set(self, task: TaskChoice) -> None:
         if task != self.ledger.task:
             self.app.runner.jobs.stop("class")
             self.ledger.set_task(task)
@@ -88,19 +88,19 @@ class Marking:
         if name == OPEN_TASK:
             self.app.host.pick_files("class-task")
         stays = name in (HER_TASK, OPEN_TASK)
-        self._set(self.ledger.task if stays else Task(name))
+        self._set(self.ledger.task if stays else TaskChoice(name))
 
     async def allow(self, moves: str) -> None:
         try:
             exercise = self.ledger.task.exercise
-            self._set(Task.named(exercise, moves) if moves.strip() else Task(exercise))
+            self._set(TaskChoice.named(exercise, moves) if moves.strip() else TaskChoice(exercise))
         except ValueError:
             self.app.note("note.bad_moves", moves=moves)
 
     def open_task(self, file: File) -> None:
         try:
             if text := text_of(self.app, file):
-                self._set(Task.written(text))
+                self._set(TaskChoice.written(text))
         except BadTask as error:
             cause = sentence(fact(f"task.{error.cause}", line=error.line), self.app.state.lang)
             self.app.note("note.bad_task", name=file.path[-1], cause=cause)

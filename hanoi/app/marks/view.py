@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ...exercises import EXERCISES
 from ...judge.report.sentences import explain
-from ...marking.rows import Mistake, Row, commonest_mistakes, sort_key
+from ...marking.rows import CommonMistake, Row, commonest_mistakes, sort_key
 from ...text import Words
 from ..markup import Html, Screen, button, join, options, rich, tag
 from ..path.contents import title
@@ -73,7 +73,7 @@ def _row(index: int, row: Row, say: Words) -> Html:
     )
 
 
-def _mistake(mistake: Mistake, say: Words) -> Html:
+def _mistake(mistake: CommonMistake, say: Words) -> Html:
     told = explain(mistake.report, say.lang)
     # They all have the same hint, but the rest quotes one answer's lines and values.
     said = told.hint or say("class.for_example", said=told.blame or told.message)

@@ -38,7 +38,7 @@ class Branch(NamedTuple):
 def picture(root: Box, say: Words, *, blank: bool = False) -> str:
     """A blank tree has the same boxes as a filled one, and gives away only its first call."""
     rows = rows_that_fit(root)
-    drawing = Drawing(_pruned(root, rows), blank)
+    drawing = TreeDrawing(_pruned(root, rows), blank)
     width = drawing.span(drawing.top) + 2 * MARGIN
     height = rows * (drawing.height + DROP) + 2 * MARGIN - (0 if drawing.is_cut else DROP)
     return str(
@@ -77,7 +77,7 @@ def _lines(box: Box) -> list[str]:
     return [line if len(line) <= MOST_LETTERS else line[: MOST_LETTERS - 1] + "…" for line in lines]
 
 
-class Drawing:
+class TreeDrawing:
     """Each branch has a strip of its own, and its call stands over the middle of those under it."""
 
     def __init__(self, top: Branch, blank: bool) -> None:

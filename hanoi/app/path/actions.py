@@ -1,6 +1,6 @@
 """Going along the path, and the list of its steps."""
 
-from ..action import Actions, Deed, Effect, Rule
+from ..action import Actions, Effect, Handler, Rule
 from ..app import App
 from ..session import Session
 from . import contents, steps
@@ -28,9 +28,11 @@ async def _onward(app: App, _: str) -> None:
 
 
 ACTIONS: Actions = {
-    "go": Deed(_go, leads_out=True),
-    "resume": Deed(lambda session, _: _go(session, steps.to_resume(session.state)), leads_out=True),
-    "turn": Deed(_turn, leads_out=True),
+    "go": Handler(_go, leads_out=True),
+    "resume": Handler(
+        lambda session, _: _go(session, steps.to_resume(session.state)), leads_out=True
+    ),
+    "turn": Handler(_turn, leads_out=True),
     "leave": Rule(lambda state, _: state.placed(lesson="")),
     "steps": Effect(_list, leads_out=True),
     "onward": Effect(_onward, leads_out=True),

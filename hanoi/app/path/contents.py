@@ -6,14 +6,16 @@ from functools import cache, lru_cache
 from ...exercises import EXERCISES
 from ...text import Words
 from ..markup import Html, button, join, tag
-from ..write.program import Task
+from ..write.program import TaskChoice
 from .steps import LESSONS, neighbour, order
 
 
 @cache
 def title(step: str, say: Words) -> str:
     return (
-        say(f"lesson.{step}_title") if step in LESSONS else Task.named(step).sheet(say.lang).title
+        say(f"lesson.{step}_title")
+        if step in LESSONS
+        else TaskChoice.named(step).sheet(say.lang).title
     )
 
 

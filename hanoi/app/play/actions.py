@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..action import Actions, Deed, Rule
+from ..action import Actions, Handler, Rule
 from ..state import State
 from .game import Game
 from .saved import game_named, replayed
@@ -68,10 +68,10 @@ ACTIONS: Actions = {
     "release": Rule(_release),
     "hint": Rule(_hint, leads_out=True),
     "finish": Rule(_finish, leads_out=True),
-    "again": Deed(lambda session, _: _begin(session, session.state.game.afresh())),
-    "tower": Deed(lambda session, _: _begin(session, Game.of(session.state.setting))),
-    "shuffle": Deed(lambda session, _: _begin(session, session.state.game.shuffled())),
-    "challenge": Deed(_challenge),
-    "list-earlier": Deed(_list_earlier),
-    "earlier": Deed(_go_back),
+    "again": Handler(lambda session, _: _begin(session, session.state.game.afresh())),
+    "tower": Handler(lambda session, _: _begin(session, Game.of(session.state.setting))),
+    "shuffle": Handler(lambda session, _: _begin(session, session.state.game.shuffled())),
+    "challenge": Handler(_challenge),
+    "list-earlier": Handler(_list_earlier),
+    "earlier": Handler(_go_back),
 }

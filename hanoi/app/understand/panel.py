@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ...calls import Call, Frame, Phase, stack
+from ...calls import Frame, HanoiCall, Phase, stack
 from ...text import Words
 from ..markup import Html, Screen, disabled, join, marking, options, rich
 from ..parts import code
@@ -11,7 +11,7 @@ from ..scene import AIRY, COMPACT, Block, Scene
 from ..state import State
 from ..timeline import UNITS
 from . import memory, recursion
-from .question import RETURNED, Answer, Question
+from .question import RETURNED, Answer, Prediction
 from .study import (
     CALLING,
     DRAWERS,
@@ -106,7 +106,7 @@ def _is_secret(state: State) -> bool:
     return state.study.predict and state.frames[-1].phase in CALLING
 
 
-def _choices(question: Question | None, version: str) -> Screen:
+def _choices(question: Prediction | None, version: str) -> Screen:
     shown: Screen = {f"choice{i}@hidden": True for i in range(CHOICES)}
     if question is None:
         return shown
@@ -120,7 +120,7 @@ def _choices(question: Question | None, version: str) -> Screen:
     return shown
 
 
-def _facts(call: Call, version: str) -> dict[str, object]:
+def _facts(call: HanoiCall, version: str) -> dict[str, object]:
     return {
         "call": written(call[:3], version),
         "disc": call.discs,
@@ -156,7 +156,7 @@ def _step(frame: Frame, version: str, say: Words) -> str:
     return say(f"step.{name}", count=count, **_facts(call, version))
 
 
-def _quiz(question: Question, root: Call, version: str, say: Words) -> str:
+def _quiz(question: Prediction, root: HanoiCall, version: str, say: Words) -> str:
     """The question, or how it went and why."""
     if question.given is None:
         return say(f"ask.{question.kind}")

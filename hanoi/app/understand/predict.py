@@ -1,10 +1,10 @@
 """Going forward with Predict on: it stops to ask, and goes on only once it has an answer."""
 
 from ..state import State
-from .question import Question, question_at
+from .question import Prediction, question_at
 
 
-def ask(state: State, question: Question, *, from_here: bool = False) -> State:
+def ask(state: State, question: Prediction, *, from_here: bool = False) -> State:
     """Ask from the step just before the answer, so that the marked line is the one in question."""
     if not from_here:
         state = state.recursing(state.recursion.seek_step(question.step - 1))

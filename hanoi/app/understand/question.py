@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from ...calls import Call, Phase, stack
+from ...calls import HanoiCall, Phase, stack
 
 RETURNED = (Phase.PARKED, Phase.BROUGHT)
 
@@ -11,7 +11,7 @@ Answer = tuple[int, ...]
 """A move's two pegs, or a call's three arguments."""
 
 
-class Question(NamedTuple):
+class Prediction(NamedTuple):
     kind: str  # "move", "call" or "resume"
     step: int  # The step that shows the answer.
     lands: int  # The step to go to once it is answered.
@@ -20,7 +20,7 @@ class Question(NamedTuple):
     given: Answer | None = None
 
 
-def question_at(root: Call, step: int) -> Question | None:
+def question_at(root: HanoiCall, step: int) -> Prediction | None:
     """What to ask before showing a step, if it is worth asking about."""
     *callers, frame = stack(root, step)
     discs, source, target = arguments = frame.call[:3]
@@ -42,4 +42,4 @@ def question_at(root: Call, step: int) -> Question | None:
         return None
     choices = sorted({right, *wrong})
     random.Random(step).shuffle(choices)  # In order, their places would give the answer away.
-    return Question(kind, step, step, right, choices)
+    return Prediction(kind, step, step, right, choices)

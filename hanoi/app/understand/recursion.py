@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from ...calls import CLOSING, OPENING, Call, Frame, Phase
+from ...calls import CLOSING, OPENING, Frame, HanoiCall, Phase
 from ...solver import solve
 from ...text import Words
 from ..markup import Html, tag
@@ -14,14 +14,14 @@ from .study import GENERATORS, arguments, line_of
 INNERMOST = {"print": 4, "list": 3, "loops": 3, "generator": 4}
 
 
-def box(call: Call, version: str) -> Box:
+def box(call: HanoiCall, version: str) -> Box:
     written, calls = str(arguments(call[:3], version)), partial(_boxes_under, call, version)
     first, last, has_discs = call.first_step, call.last_step, call.discs > 0
     return Box("hanoi", written, first, last, has_discs, calls, is_dot=not has_discs)
 
 
 @lru_cache(128)  # Finding what fits asks for the same few boxes many times.
-def _boxes_under(call: Call, version: str) -> list[Box]:
+def _boxes_under(call: HanoiCall, version: str) -> list[Box]:
     return [box(smaller, version) for smaller in call.children()] if call.discs else []
 
 
@@ -49,7 +49,7 @@ def cards(frames: list[Frame], version: str, ended: bool, say: Words) -> Html:
 def _card(
     given: tuple[int, int, int], phase: Phase, status: str, version: str, say: Words
 ) -> stack.Card:
-    call = Call(*given)
+    call = HanoiCall(*given)
     names = {"n": call.discs, "source": call.source, "target": call.target, "spare": call.spare}
     details = []
     if version != "print" and phase not in (Phase.ENTER, Phase.TEST, Phase.EMPTY):
@@ -64,7 +64,7 @@ def _card(
     )
 
 
-def _lists(call: Call, phase: Phase) -> Html:
+def _lists(call: HanoiCall, phase: Phase) -> Html:
     """The lists that a call has so far, and the plus signs that will join them."""
     if phase is Phase.EMPTY:
         return tag("div.lists", tag("code.list", "[]"))
@@ -79,7 +79,7 @@ def _lists(call: Call, phase: Phase) -> Html:
     return tag("div.lists", *parts)
 
 
-def _written(call: Call, most: int = 3) -> str:
+def _written(call: HanoiCall, most: int = 3) -> str:
     """The list that a call returns, with the middle of a long one left out."""
     moves = solve(*call[:3])
     if moves.total <= most:

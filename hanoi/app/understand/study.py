@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from ...calls import OPENING, Call, Frame, Phase
+from ...calls import OPENING, Frame, HanoiCall, Phase
 from ...rules import spare
 from ..timeline import Timeline
-from .question import Answer, Question
+from .question import Answer, Prediction
 
 VERSIONS = ("print", "list", "loops", "generator")
 GENERATORS = ("loops", "generator")  # With `for` and `yield`, and with `yield from`.
@@ -28,7 +28,7 @@ class Study:
     unit: str = "line"
     drawer: str = "none"
     predict: bool = False
-    question: Question | None = None
+    question: Prediction | None = None
     score: dict[int, bool] = field(default_factory=dict)  # By step: was her first answer right?
 
     @property
@@ -70,7 +70,7 @@ def step_out(frames: list[Frame]) -> int:
     return frames[-1].call.last_step + 1
 
 
-def child(frame: Frame) -> Call:
+def child(frame: Frame) -> HanoiCall:
     """The smaller call that a frame is making, or has just made."""
     call, phase = frame
     return call.bring() if phase in (Phase.BRING, Phase.BROUGHT) else call.park()

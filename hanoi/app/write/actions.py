@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...judge.source.pasting import repair
 from ...marking.table import zipped
-from ..action import Actions, Deed, Effect, Rule
+from ..action import Actions, Effect, Handler, Rule
 from ..app import App
 from ..state import State
 from .exports import file_name, file_text
@@ -71,9 +71,9 @@ ACTIONS: Actions = {
     "blame": Rule(lambda s, _: replace(s, work=s.work.at_blame(), playing=False)),
     "panel": Rule(lambda s, panel: replace(s, work=s.work.with_panel(int(panel)))),
     "stop-sliders": Rule(_stop_sliders),
-    "draft": Deed(lambda s, key: s.become(s.desk.choose(s.state, key))),
-    "start-again": Deed(lambda s, _: s.become(s.desk.start_again(s.state))),
-    "new-program": Deed(lambda s, _: s.become(s.desk.start(s.state, OWN)), leads_out=True),
+    "draft": Handler(lambda s, key: s.become(s.desk.choose(s.state, key))),
+    "start-again": Handler(lambda s, _: s.become(s.desk.start_again(s.state))),
+    "new-program": Handler(lambda s, _: s.become(s.desk.start(s.state, OWN)), leads_out=True),
     "run": Effect(_run),
     "show": Effect(_resize),
     "forget": Effect(_forget),

@@ -7,8 +7,8 @@ from dataclasses import replace
 from ...judge.report.facts import Report, to_json
 from ..storage import FORMAT_2, Layers, parsed
 from ..timeline import UNITS
-from .program import Program
-from .run import Run
+from .program import StudentProgram
+from .run import JudgedRun
 from .work import Work
 
 PLACE, RUN = FORMAT_2 + "write.place", FORMAT_2 + "write.run"
@@ -17,7 +17,7 @@ PLACE, RUN = FORMAT_2 + "write.place", FORMAT_2 + "write.run"
 class Bookmark:
     def __init__(self, tab: Layers) -> None:
         self.tab = tab
-        self._run: Run | None = None  # A report is large, so it is stored only once.
+        self._run: JudgedRun | None = None  # A report is large, so it is stored only once.
 
     def keep(self, work: Work) -> None:
         place = {
@@ -34,7 +34,7 @@ class Bookmark:
                 self.tab[RUN] = ""  # In case there is no room for the new one.
                 self.tab[RUN] = json.dumps([work.run.program.code, to_json(work.run.report)])
 
-    def restore(self, work: Work, program: Program) -> Work:
+    def restore(self, work: Work, program: StudentProgram) -> Work:
         """The work as it was left, if this is the program that was open."""
         match parsed(self.tab.get(PLACE)):
             case {"program": opened, "hints": int(hints), "unit": unit, "tab": str(tab), **rest}:
@@ -43,13 +43,15 @@ class Bookmark:
                     return self._with_run(work, program, rest.get("cursor")).on_tab(tab)
         return work
 
-    def _with_run(self, work: Work, program: Program, cursor: object) -> Work:
+    def _with_run(self, work: Work, program: StudentProgram, cursor: object) -> Work:
         match cursor, parsed(self.tab.get(RUN)):
             case [int(move), int(step)], [str(code), str(report)]:
                 if not work.draft and code != program.code:  # It was a program from the class.
                     return work
                 with suppress(ValueError):  # A later judge may not read this one's reports.
-                    run = Run(replace(program, code=code), Report.from_json(report), work.opening)
+                    run = JudgedRun(
+                        replace(program, code=code), Report.from_json(report), work.opening
+                    )
                     self._run, work = run, work.showing(run)
                     at_step = work.timeline.seek_step(step)
                     timeline = at_step if at_step.move == move else at_step.seek(move)

@@ -9,12 +9,12 @@ from ..path.progress import Progress
 from ..state import State
 from ..storage import Layers
 from .drafts import NOTHING, Drafts
-from .program import OWN, Overrides, Program, Task
+from .program import OWN, Overrides, StudentProgram, TaskChoice
 from .work import Work
 
 if TYPE_CHECKING:
     from .bookmark import Bookmark
-    from .run import Run
+    from .run import JudgedRun
 
 
 class Desk:
@@ -24,11 +24,11 @@ class Desk:
         self._starter_lang = ""  # Set while the editor holds a starter that she has not touched.
 
     @property
-    def program(self) -> Program:
+    def program(self) -> StudentProgram:
         return self.drafts.current
 
     @property
-    def shared(self) -> Program | None:
+    def shared(self) -> StudentProgram | None:
         """What a link carries. For an untouched starter, the exercise's name is enough."""
         return None if self._starter_lang else self.program
 
@@ -51,9 +51,9 @@ class Desk:
 
         pane = state.work.pane
         match carried(link, Words(state.lang)):
-            case Program() as program:
+            case StudentProgram() as program:
                 state = self.add(state, program)
-            case Task() as task:
+            case TaskChoice() as task:
                 state = self.take_up(state, task)
         return state.working(pane=pane)  # Opening a program changes it.
 
@@ -61,40 +61,40 @@ class Desk:
         if self._bookmark:
             self._bookmark.keep(work)
 
-    def take_up(self, state: State, task: Task) -> State:
+    def take_up(self, state: State, task: TaskChoice) -> State:
         """Her draft for a task, or else its starter."""
         if self.program is not NOTHING and self.program.task == task:
             return self.listed(state.working(pane="program"))
         key = self.drafts.latest(task)
         return self.choose(state, key) if key else self.start(state, task)
 
-    def start(self, state: State, task: Task) -> State:
+    def start(self, state: State, task: TaskChoice) -> State:
         """A fresh starter, with the functions that she has already solved."""
         if task == OWN:
             say = Words(state.lang)
-            starter = Program(say("write.own"), say("write.own_starter"))
+            starter = StudentProgram(say("write.own"), say("write.own_starter"))
         else:
             sheet = task.sheet(state.lang, self.progress.solved(state))
-            starter = Program(sheet.title, sheet.starter, task)
+            starter = StudentProgram(sheet.title, sheet.starter, task)
         self.drafts.borrow(starter)
         return self._switched(state, starter_lang=state.lang)
 
     def start_again(self, state: State) -> State:
         return self._reassured(self.start(state, self.program.task))
 
-    def open(self, state: State, program: Program) -> State:
+    def open(self, state: State, program: StudentProgram) -> State:
         """A program from a file. No file names a teacher's words, so it keeps those in front."""
         task = self.program.task
-        if state.only or program.task == Task(task.exercise, task.allowed):
+        if state.only or program.task == TaskChoice(task.exercise, task.allowed):
             program = replace(program, task=task)
         return self.add(state, program)
 
-    def add(self, state: State, program: Program) -> State:
+    def add(self, state: State, program: StudentProgram) -> State:
         """A program as it is, from a link."""
         self.drafts.open(program)
         return self._reassured(self._switched(state))
 
-    def borrow(self, state: State, program: Program) -> State:
+    def borrow(self, state: State, program: StudentProgram) -> State:
         self.drafts.borrow(program)
         return self._switched(state)
 
@@ -127,7 +127,7 @@ class Desk:
     def forget_corrections(self, state: State) -> State:
         return self._change(state, replace(self.program, overrides={}))
 
-    def finish(self, state: State, run: "Run") -> State:
+    def finish(self, state: State, run: "JudgedRun") -> State:
         """Take in the judge's report. It is shown unless she has opened another program since."""
         program = run.program
         is_hers = not state.work.roll.has(program)
@@ -164,7 +164,7 @@ class Desk:
                 names[key] = program.name
         return state.working(drafts=names, draft=drafts.key, saved=not drafts.unsaved)
 
-    def _change(self, state: State, program: Program) -> State:
+    def _change(self, state: State, program: StudentProgram) -> State:
         """This runs at every key press, so it keeps the same state if nothing shown changes."""
         if program == self.program:
             return state

@@ -8,16 +8,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..storage import FORMAT_1, FORMAT_2, Layers, Store, parsed
-from .program import OWN, Program, Task, read_overrides, unused
+from .program import OWN, StudentProgram, TaskChoice, read_overrides, unused
 
 DRAFT = FORMAT_1 + "draft."
 SETUP = FORMAT_2 + "setup."  # A draft's task and overrides, which format 1 has no place for.
 LATEST = FORMAT_1 + "program"
-NOTHING = Program("", "")
+NOTHING = StudentProgram("", "")
 
 
 class Draft(NamedTuple):
-    program: Program
+    program: StudentProgram
     time: float
 
 
@@ -30,7 +30,7 @@ class Drafts:
         self.is_written_here = False  # Has this tab changed the current draft?
         self.unsaved: dict[str, Draft] = {}  # Kept here while the storage refuses them.
 
-    def all(self) -> dict[str, Program]:
+    def all(self) -> dict[str, StudentProgram]:
         """Every draft by its key, newest first."""
         stored = {key: self._read(key) for key in self.store if key.startswith(DRAFT)}
         drafts = {key: draft for key, draft in stored.items() if draft} | self.unsaved
@@ -47,12 +47,12 @@ class Drafts:
         if program := self.all().get(key):
             self._take(key, program)
 
-    def latest(self, task: Task | None = None) -> str | None:
+    def latest(self, task: TaskChoice | None = None) -> str | None:
         """The key of the draft that this tab had open, or else the newest, for a task or any."""
         keys = [key for key, program in self.all().items() if task in (None, program.task)]
         return key if (key := self.tab.get(LATEST)) in keys else next(iter(keys), None)
 
-    def open(self, program: Program) -> None:
+    def open(self, program: StudentProgram) -> None:
         """Start a new draft, unless one is this very program."""
         self.rescue()
         for key, stored in self.all().items():
@@ -62,12 +62,12 @@ class Drafts:
                 return
         self._begin(program)
 
-    def borrow(self, program: Program) -> None:
+    def borrow(self, program: StudentProgram) -> None:
         """Show a program that is not hers. It becomes a draft only if she changes it."""
         self.rescue()
         self.key, self.current = "", program
 
-    def change(self, program: Program) -> None:
+    def change(self, program: StudentProgram) -> None:
         """Save the current draft anew: as a copy, if another tab has changed it meanwhile."""
         if not self.key or self._is_overtaken():
             self._begin(program)
@@ -86,12 +86,12 @@ class Drafts:
         stored = None if self.key in self.unsaved else self._read(self.key)
         return bool(stored and stored.program.code != self.current.code)
 
-    def _begin(self, program: Program) -> None:
+    def _begin(self, program: StudentProgram) -> None:
         name = unused(program.name, {other.name for other in self.all().values()})
         self._take(DRAFT + os.urandom(6).hex(), replace(program, name=name))
         self._write()
 
-    def _take(self, key: str, program: Program) -> None:
+    def _take(self, key: str, program: StudentProgram) -> None:
         self.key, self.current, self.is_written_here = key, program, False
         with suppress(OSError):
             self.tab[LATEST] = key
@@ -99,14 +99,14 @@ class Drafts:
     def _read(self, key: str) -> Draft | None:
         match parsed(self.store.get(key)):
             case {"name": str(name), "code": str(code), "time": float(when) | int(when)}:
-                return Draft(self._with_setup(key, Program(name, code)), when)
+                return Draft(self._with_setup(key, StudentProgram(name, code)), when)
         return None
 
-    def _with_setup(self, key: str, program: Program) -> Program:
+    def _with_setup(self, key: str, program: StudentProgram) -> StudentProgram:
         match parsed(self.store.get(_setup_key(key))):
             case {"task": str(text), "overrides": overrides} if text:
                 with suppress(ValueError):
-                    task = Task.written(text)
+                    task = TaskChoice.written(text)
                     return replace(program, task=task, overrides=read_overrides(overrides))
             case {
                 "exercise": str(exercise),
@@ -116,7 +116,7 @@ class Drafts:
             }:
                 with suppress(ValueError):
                     statement = str(rest.get("statement", ""))
-                    task = Task.named(exercise, allowed, statement) if exercise else OWN
+                    task = TaskChoice.named(exercise, allowed, statement) if exercise else OWN
                     return replace(program, task=task, overrides=read_overrides(overrides))
         return program
 
@@ -131,7 +131,7 @@ class Drafts:
                 del self.unsaved[key]
 
 
-def _setup(program: Program) -> dict[str, object]:
+def _setup(program: StudentProgram) -> dict[str, object]:
     exercise, allowed, statement, text = program.task
     setup = {"exercise": exercise, "allowed": allowed, "overrides": program.overrides}
     teachers = {"statement": statement, "task": text}

@@ -4,32 +4,34 @@ import json
 
 from ...text import Words
 from ..link import Link, Values, fragment_of, pack, unless, unpack
-from .program import OWN, Overrides, Program, Task, read_overrides
+from .program import OWN, Overrides, StudentProgram, TaskChoice, read_overrides
 
 STARTERS = ("print", "list", "generator")
 
 
-def carried(link: Link, say: Words) -> Program | Task | None:
+def carried(link: Link, say: Words) -> StudentProgram | TaskChoice | None:
     """The program or the task that a link opens. Her own link with neither is her own program."""
     task = _read_task(link)
     if code := link.get("code", unpack, ""):
         overrides = link.get("overrides", _unpack_overrides, Overrides())
-        return Program(say("write.from_link"), code, task or OWN, overrides)
+        return StudentProgram(say("write.from_link"), code, task or OWN, overrides)
     if kind := link.choice("starter", STARTERS, ""):
-        sheet = Task.named(kind).sheet(say.lang)
-        return Program(sheet.title, sheet.starter, task or OWN)
+        sheet = TaskChoice.named(kind).sheet(say.lang)
+        return StudentProgram(sheet.title, sheet.starter, task or OWN)
     return task or (OWN if link.is_own else None)
 
 
-def _read_task(link: Link) -> Task | None:
-    if written := link.get("task", lambda text: Task.written(unpack(text)), None):
+def _read_task(link: Link) -> TaskChoice | None:
+    if written := link.get("task", lambda text: TaskChoice.written(unpack(text)), None):
         return written
-    task = link.get("exercise", lambda name: OWN if name == "none" else Task.named(name), None)
+    task = link.get(
+        "exercise", lambda name: OWN if name == "none" else TaskChoice.named(name), None
+    )
     if not (task and task.exercise):
         return task
     exercise = task.exercise
     if task.allowed:
-        task = link.get("allowed", lambda moves: Task.named(exercise, moves), task)
+        task = link.get("allowed", lambda moves: TaskChoice.named(exercise, moves), task)
     return task._replace(statement=link.get("statement", unpack, ""))
 
 
@@ -40,14 +42,14 @@ def _unpack_overrides(text: str) -> Overrides:
         raise ValueError(text) from error
 
 
-def program_values(program: Program) -> Values:
+def program_values(program: StudentProgram) -> Values:
     return {
         "overrides": pack(json.dumps(program.overrides)) if program.overrides else None,
         "code": program.code and pack(program.code),
     }
 
 
-def task_values(task: Task) -> Values:
+def task_values(task: TaskChoice) -> Values:
     return {
         "exercise": task.exercise,
         "allowed": task.allowed,
@@ -56,6 +58,6 @@ def task_values(task: Task) -> Values:
     }
 
 
-def to_task(task: Task, lang: str, *, only: bool) -> str:
+def to_task(task: TaskChoice, lang: str, *, only: bool) -> str:
     """The fragment that sets a task as homework."""
     return fragment_of({**task_values(task), "only": unless(int(only), 0), "lang": lang})

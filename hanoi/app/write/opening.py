@@ -3,7 +3,7 @@
 from ...judge.source.decoding import MAX_BYTES
 from ...marking.archives import File
 from ..session import Session
-from .program import Program
+from .program import StudentProgram
 
 
 def text_of(session: Session, file: File) -> str | None:
@@ -15,5 +15,5 @@ def text_of(session: Session, file: File) -> str | None:
 
 def open_file(session: Session, file: File) -> None:
     if text := text_of(session, file):
-        program = Program.from_file(file.path[-1], text)
+        program = StudentProgram.from_file(file.path[-1], text)
         session.become(session.desk.open(session.state.cleared(), program))

@@ -11,10 +11,10 @@ from ..scene import AIRY, COMPACT, Scene
 from ..state import State
 from ..timeline import UNITS
 from . import pictures, stepping, verdict
-from .program import OWN, Task
+from .program import OWN, TaskChoice
 from .work import NO_RUN, PANES, STEPPED_TABS, TABS, Work
 
-_sheet = lru_cache(1)(Task.sheet)
+_sheet = lru_cache(1)(TaskChoice.sheet)
 
 
 def scene(state: State) -> Scene:

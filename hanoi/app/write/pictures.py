@@ -7,13 +7,13 @@ from ...judge.report.facts import Display, Exhibit
 from ...judge.report.sentences import sentence
 from ...text import Words
 from ..markup import Html, Screen, join, options, rich, tag
-from .run import Run
+from .run import JudgedRun
 from .sliders import Sliders
 
 SLIDERS = 6  # As many as index.html has.
 
 
-def screen(run: Run, sliders: Sliders | None, say: Words) -> Screen:
+def screen(run: JudgedRun, sliders: Sliders | None, say: Words) -> Screen:
     shown: Screen = {"exhibits": _exhibits(run, say), "sliders@hidden": not sliders}
     if sliders:
         shown |= _controls(run, sliders) | _display(sliders.display, say)
@@ -30,7 +30,7 @@ def _image(svg: str, description: str) -> Html:
 
 
 @lru_cache(1)
-def _exhibits(run: Run, say: Words) -> Html:
+def _exhibits(run: JudgedRun, say: Words) -> Html:
     def figure(name: str, exhibit: Exhibit) -> Html:
         shown = (
             _image(exhibit.picture, exhibit.text) if exhibit.picture else tag("code", exhibit.text)
@@ -47,7 +47,7 @@ def _exhibits(run: Run, say: Words) -> Html:
     return join(parts + hers)
 
 
-def _controls(run: Run, sliders: Sliders) -> Screen:
+def _controls(run: JudgedRun, sliders: Sliders) -> Screen:
     panels = run.report.panels
     panel = panels[sliders.panel]
     shown: Screen = {

@@ -15,7 +15,7 @@ Overrides = dict[str, str]
 """Her answers to `input()` and her corrections of a reading, under the judge's keys."""
 
 
-class Task(NamedTuple):
+class TaskChoice(NamedTuple):
     """What a program answers: an exercise, or a teacher's own task. Her own program has neither."""
 
     exercise: str = ""
@@ -24,7 +24,7 @@ class Task(NamedTuple):
     text: str = ""  # The file of a teacher's own task, in place of an exercise.
 
     @classmethod
-    def named(cls, exercise: str, allowed: str = "", statement: str = "") -> "Task":
+    def named(cls, exercise: str, allowed: str = "", statement: str = "") -> "TaskChoice":
         """An unknown exercise, or a bad set of moves, is a ValueError."""
         from ...exercises import EXERCISES
         from ...exercises.allowed import NEIGHBOURS, read_allowed, spell_allowed
@@ -37,7 +37,7 @@ class Task(NamedTuple):
         return cls(exercise, spell_allowed(moves), statement)
 
     @classmethod
-    def written(cls, text: str) -> "Task":
+    def written(cls, text: str) -> "TaskChoice":
         """A teacher's own task. Nothing in it is run, and a bad one is a `BadTask`."""
         from ...exercises.task import read_task
 
@@ -63,23 +63,23 @@ class Task(NamedTuple):
         return ours._replace(statement=self.statement or ours.statement)
 
 
-OWN = Task()
+OWN = TaskChoice()
 
 
 @dataclass(frozen=True)
-class Program:
+class StudentProgram:
     name: str
     code: str
-    task: Task = OWN
+    task: TaskChoice = OWN
     overrides: Overrides = field(default_factory=dict)
 
     @classmethod
-    def from_file(cls, name: str, code: str) -> "Program":
+    def from_file(cls, name: str, code: str) -> "StudentProgram":
         """The program in a file, under the exercise that its first line names."""
         from ...exercises.heading import heading_of
 
         try:
-            return cls(name, code, Task.named(*heading_of(code)))
+            return cls(name, code, TaskChoice.named(*heading_of(code)))
         except ValueError:
             return cls(name, code)
 

@@ -7,14 +7,14 @@ from ...judge.report.facts import Report, Step
 from ...rules import placed
 from ..route import Route
 from ..timeline import NO_STEPS, Recorded, Timeline
-from .program import Overrides, Program
+from .program import Overrides, StudentProgram
 from .sliders import Sliders
 from .work import NO_RUN
 
 
 @dataclass(frozen=True, eq=False)  # So that a cache can hash it without reading every step.
-class Run:
-    program: Program
+class JudgedRun:
+    program: StudentProgram
     report: Report
     opening: int  # `Work.opening` when it began.
 

@@ -3,7 +3,7 @@
 from ..app import App
 from .jobs import Jobs
 from .program import Overrides
-from .run import Run
+from .run import JudgedRun
 from .sliding import Sliding
 
 
@@ -34,4 +34,4 @@ class Runner:
         program, opening = app.desk.program, app.state.work.opening
         report = await app.host.sandbox.judge(program, discs)
         app.marking.take(program, report)
-        app.become(app.desk.finish(app.state, Run(program, report, opening)))
+        app.become(app.desk.finish(app.state, JudgedRun(program, report, opening)))

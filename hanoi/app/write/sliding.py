@@ -4,13 +4,13 @@ import asyncio
 
 from ..app import App
 from ..state import State
-from .run import Run
+from .run import JudgedRun
 
 
 class Sliding:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.live: Run | None = None  # The run whose sliders work.
+        self.live: JudgedRun | None = None  # The run whose sliders work.
         self.job: asyncio.Future[None] | None = None
         app.watchers.append(self._follow)
         self._follow(app.state)
@@ -23,7 +23,7 @@ class Sliding:
         if not self.job or self.job.done():
             self.job = self.app.start(self._catch_up(self.live))
 
-    async def _catch_up(self, run: Run) -> None:
+    async def _catch_up(self, run: JudgedRun) -> None:
         while (asked := self.app.state.work.sliders) and asked.is_behind:
             display = await self.app.host.sandbox.display(run.program, asked.request())
             if sliders := self.app.state.work.sliders:

@@ -7,7 +7,7 @@ from ...text import Words
 from ..markup import Html, tag
 from ..parts import moves, stack
 from ..parts.tree import Box, Tree
-from .run import Run
+from .run import JudgedRun
 from .work import Work
 
 INNERMOST = 8
@@ -61,7 +61,7 @@ def cards(work: Work, say: Words) -> Html:
     return stack.drawing(run.stack(work.timeline.step), card, say, innermost=INNERMOST)
 
 
-def tree(run: Run, step: int, say: Words) -> Html:
+def tree(run: JudgedRun, step: int, say: Words) -> Html:
     nodes, drawn = _nodes(run), boxes(run, say)
     chain = [run.steps[step].node]
     while (parent := nodes[chain[-1]].parent) is not None:
@@ -70,7 +70,7 @@ def tree(run: Run, step: int, say: Words) -> Html:
     return Tree(downwards, step, say, TREE_LEVELS, TREE_LETTERS).drawing()
 
 
-def sentence(work: Work, run: Run, say: Words) -> str:
+def sentence(work: Work, run: JudgedRun, say: Words) -> str:
     step, recording = current(work), run.report.recording
     if step and is_at_blame(work):
         return say("run.blamed", line=step.line, code=_source(run, step.line))
@@ -94,7 +94,7 @@ def sentence(work: Work, run: Run, say: Words) -> str:
     return say(f"run.{step.event}", call=call, value=_briefly(step.value))
 
 
-def _about_moves(work: Work, run: Run, say: Words) -> str:
+def _about_moves(work: Work, run: JudgedRun, say: Words) -> str:
     """What the board has just done, if it has just done anything."""
     replay, timeline = run.report.replay, work.timeline
     if not replay:
@@ -117,7 +117,7 @@ def _hands_over(work: Work) -> bool:
     return bool(step and step.value)
 
 
-def _nodes(run: Run) -> tuple[Node, ...]:
+def _nodes(run: JudgedRun) -> tuple[Node, ...]:
     return run.report.recording.nodes if run.report.recording else ()
 
 
@@ -129,13 +129,13 @@ def _briefly(text: str) -> str:
     return text if len(text) <= BRIEF else text[: BRIEF - 1] + "…"
 
 
-def _source(run: Run, line: int) -> str:
+def _source(run: JudgedRun, line: int) -> str:
     lines = dict(enumerate(run.program.code.split("\n"), 1))
     return _briefly(lines.get(line, "").strip())
 
 
 @lru_cache(1)
-def boxes(run: Run, say: Words) -> list[Box]:
+def boxes(run: JudgedRun, say: Words) -> list[Box]:
     """A box for each node of the recording."""
     found: list[Box] = []
     calls: list[list[Box]] = [[] for _ in _nodes(run)]

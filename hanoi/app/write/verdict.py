@@ -6,11 +6,11 @@ from ...judge.report.facts import Comparison, Report
 from ...judge.report.sentences import Explanation, choice_label, explain, option_label, title
 from ...text import Words
 from ..markup import Html, Screen, button, join, options, rich, tag
-from .run import Run
+from .run import JudgedRun
 
 
 @lru_cache(1)
-def screen(run: Run, say: Words) -> Screen:
+def screen(run: JudgedRun, say: Words) -> Screen:
     report = run.report
     can_correct = bool(report.choices or report.answers or run.program.overrides)
     told = explain(report, say.lang)

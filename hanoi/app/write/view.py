@@ -9,7 +9,7 @@ from ..timeline import Timeline
 from ..view import View
 from . import panel, stepping
 from .link import task_values
-from .program import Program
+from .program import StudentProgram
 from .work import PANES
 
 
@@ -37,7 +37,7 @@ class Write(View):
     def exercise(self, state: State) -> str:
         return state.work.task.exercise
 
-    def program(self, session: Session) -> Program | None:
+    def program(self, session: Session) -> StudentProgram | None:
         return session.desk.shared
 
     def link_values(self, state: State) -> Values:

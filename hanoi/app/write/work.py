@@ -7,10 +7,10 @@ from ...rules import Position
 from ..marks.roll import Roll
 from ..route import Route
 from ..timeline import Timeline
-from .program import OWN, Task
+from .program import OWN, TaskChoice
 
 if TYPE_CHECKING:
-    from .run import Run
+    from .run import JudgedRun
     from .sliders import Sliders
 
 PANES = ("program", "class")
@@ -23,7 +23,7 @@ NO_CLASS = Roll()
 @dataclass(frozen=True)
 class Work:
     # The program in the editor.
-    task: Task = OWN
+    task: TaskChoice = OWN
     opening: int = 0  # How many programs have been opened, this one included.
     repairs: int = 0  # How many times the page has changed its text.
     hints: int = 0  # How many she has asked for.
@@ -32,7 +32,7 @@ class Work:
     saved: bool = True
 
     # Its last run.
-    run: "Run | None" = None
+    run: "JudgedRun | None" = None
     edited: bool = False  # Since the run, whose line numbers then no longer hold.
     timeline: Timeline = NO_RUN
     chosen_unit: str = "move"
@@ -61,7 +61,7 @@ class Work:
         """A run with no fault to point at is played from its start."""
         return bool(self.run and self.run.is_faultless and self.tab in STEPPED_TABS)
 
-    def opened(self, task: Task) -> "Work":
+    def opened(self, task: TaskChoice) -> "Work":
         """With another program in the editor, and nothing left of the last one."""
         return Work(
             task,
@@ -71,7 +71,7 @@ class Work:
             running=self.running,
         )
 
-    def showing(self, run: "Run") -> "Work":
+    def showing(self, run: "JudgedRun") -> "Work":
         timeline = run.timeline()
         return replace(self, run=run, timeline=timeline, sliders=run.sliders(), tab=run.first_tab)
 

@@ -13,10 +13,10 @@ from .. import limits
 from ..moves import hints
 from ..moves.blame import Attempt, first_idle, only_returns_results
 from ..moves.findings import moves_report
-from ..moves.play import Named, outcome
+from ..moves.play import NamedMove, outcome
 from ..report.facts import Blame, Comparison, Exhibit, Fact, Report, fact
 from ..running.failures import failure_report
-from ..running.first_run import Written
+from ..running.first_run import FirstRun
 from ..running.recording import recording_of
 from ..running.sizes import size_of
 from ..running.trial import Result, as_move, call
@@ -29,7 +29,7 @@ LIBRARY = ("hanoi.lesson", "hanoi.recursion", "hanoi.solver", "hanoi.paths", "ha
 
 @dataclass(frozen=True)
 class Checker:
-    written: Written
+    first_run: FirstRun
     exercise: Exercise
     name: str
     is_strict: bool
@@ -37,12 +37,12 @@ class Checker:
 
     @property
     def function(self) -> Callable[..., object]:
-        found: Callable[..., object] = self.written.run.everything()[self.name]
+        found: Callable[..., object] = self.first_run.run.everything()[self.name]
         return found
 
     @property
     def definition(self) -> Function | None:
-        functions = reversed(self.written.program.functions)
+        functions = reversed(self.first_run.program.functions)
         return next((f for f in functions if f.short_name == self.name and not f.scopes), None)
 
     def report(self, allowed: Allowed, show: int) -> Report:
@@ -50,11 +50,11 @@ class Checker:
         passed: list[tuple[Case, Result]] = []
         remarks: list[Fact] = []
         sizes: dict[int, int] = {}  # The moves made with each number of discs.
-        allowance = self.written.allowance(PLAIN, self.definition)
+        allowance = self.first_run.allowance(PLAIN, self.definition)
         for case in self.exercise.cases(allowed):
             if case.discs == 0 and remarks:
                 continue
-            result = call(self.written.run, self.function, case, allowance)
+            result = call(self.first_run.run, self.function, case, allowance)
             failure = self.failure(case, result, passed)
             if case.discs == 0 and not self.is_strict:
                 remarks += [fact("zero_discs", name=self.name)] if failure else []
@@ -82,7 +82,7 @@ class Checker:
         """A case once more, with every variable written down, which is too slow to do for all."""
         is_endless = before.trace.failure and before.trace.failure.cause == "loop"
         allowance = Limits(steps=limits.GLANCE) if is_endless else Limits()
-        return call(self.written.run, self.function, case, allowance)
+        return call(self.first_run.run, self.function, case, allowance)
 
     def success(self, passed: list[tuple[Case, Result]], show: int) -> Report:
         sized = [each for each in passed if each[0].discs]
@@ -92,7 +92,7 @@ class Checker:
         result = self.in_detail(case, result)
         report = Report("optimal", fact("right"), recording=recording_of(result.trace))
         if isinstance(case.wanted, Journey):
-            shown = moves_report(self.written.program, self.attempt(case.wanted, result))
+            shown = moves_report(self.first_run.program, self.attempt(case.wanted, result))
             report = shown if shown.verdict == "optimal" else report
         return replace(report, finding=fact("right", name=self.name, cases=len(passed)))
 
@@ -100,7 +100,7 @@ class Checker:
         self, case: Case, result: Result, passed: list[tuple[Case, Result]]
     ) -> Report | None:
         """The report on a case, unless the function gets it right."""
-        trace, program = result.trace, self.written.program
+        trace, program = result.trace, self.first_run.program
         found = difference(self.exercise, case, result)
         if isinstance(case.wanted, Journey) and case.discs and (trace.failure or not found):
             if not trace.failure and list(map(as_move, result.copies)) == list(case.wanted.example):
@@ -137,7 +137,7 @@ class Checker:
         trace = result.trace
         origins = {id(value): step for value, step in reversed(trace.made)}
         moves = [
-            Named(str(move[0]), str(move[1]), origins.get(id(item), len(trace.steps) - 1))
+            NamedMove(str(move[0]), str(move[1]), origins.get(id(item), len(trace.steps) - 1))
             for item, copy in zip(result.items, result.copies, strict=True)
             if (move := as_move(copy))
         ]
@@ -168,7 +168,7 @@ class Checker:
 
     def library_work(self, case: Case) -> Fact | None:
         used = library_use(
-            lambda: call(self.written.run, self.function, case, QUICK), self.exercise
+            lambda: call(self.first_run.run, self.function, case, QUICK), self.exercise
         )
         return fact("library", name=self.name, used=used) if used else None
 
@@ -190,7 +190,7 @@ class Checker:
         if exercise.gives == "stream" and not result.is_stream:
             yield report("not_generator", "no_yield")
         for large in exercise.quick_cases:
-            result = call(self.written.run, self.function, large, QUICK)
+            result = call(self.first_run.run, self.function, large, QUICK)
             if result.trace.failure:
                 yield report("not_lazy" if exercise.gives == "stream" else "not_direct")
             elif failure := self.failure(large, result, []):

@@ -12,7 +12,7 @@ from ...trace.record import Limits
 from .. import limits
 from ..guess import guess_printed
 from ..report.facts import Check, Report, fact
-from ..running.first_run import Written
+from ..running.first_run import FirstRun
 from ..running.recording import recording_of
 from ..running.trial import as_move, as_towers, call
 from .cases import Checker, is_recursive
@@ -30,68 +30,72 @@ COMMON_NAMES = ("hanoi", "torres_hanoi", "positions")
 
 
 def check_chosen(
-    written: Written, exercise: Exercise, allowed: Allowed, told: Mapping[str, str], show: int
+    first_run: FirstRun,
+    exercise: Exercise,
+    allowed: Allowed,
+    overrides: Mapping[str, str],
+    show: int,
 ) -> Report:
     name = next(
-        (name for name in exercise.names if callable(written.run.everything().get(name))), None
+        (name for name in exercise.names if callable(first_run.run.everything().get(name))), None
     )
-    function = top_functions(written).get(name or "")
-    if exercise.gives == "sliders" and written.trace.interactions:
-        name, report = exercise.names[0], check_sliders(written, exercise)
+    function = top_functions(first_run).get(name or "")
+    if exercise.gives == "sliders" and first_run.trace.interactions:
+        name, report = exercise.names[0], check_sliders(first_run, exercise)
     elif exercise.gives == "print" and function:
-        report = guess_printed(written, function, told, show)
-        if report.verdict == "optimal" and not calls_itself(written, function):
+        report = guess_printed(first_run, function, overrides, show)
+        if report.verdict == "optimal" and not calls_itself(first_run, function):
             finding, hint = fact("not_recursive", name=name), fact("no_recursion")
             report = replace(report, verdict="unmet", finding=finding, hint=hint)
     elif name and exercise.gives not in ("sliders", "print"):
-        report = Checker(written, exercise, name, is_strict=True).report(allowed, show)
-        report = with_root_cause(written, exercise, report)
+        report = Checker(first_run, exercise, name, is_strict=True).report(allowed, show)
+        report = with_root_cause(first_run, exercise, report)
     else:
         names = " / ".join(exercise.names)
         finding = fact("no_interact" if exercise.gives == "sliders" else "missing", names=names)
         name, report = exercise.names[0], Report("missing", finding)
-        report = replace(report, recording=recording_of(written.trace))
+        report = replace(report, recording=recording_of(first_run.trace))
     return replace(report, checks=(Check(exercise.id, name or "", report.verdict),))
 
 
-def with_root_cause(written: Written, exercise: Exercise, report: Report) -> Report:
+def with_root_cause(first_run: FirstRun, exercise: Exercise, report: Report) -> Report:
     """A function that builds on a wrong one is told to start there."""
-    for earlier, name in recognised(written) if report.verdict != "optimal" else ():
+    for earlier, name in recognised(first_run) if report.verdict != "optimal" else ():
         if earlier.id in exercise.needs:
-            found = Checker(written, earlier, name, is_strict=False).report(NEIGHBOURS, show=3)
+            found = Checker(first_run, earlier, name, is_strict=False).report(NEIGHBOURS, show=3)
             if found.verdict != "optimal":
                 blame = found.blame and replace(found.blame, step=None)
                 return replace(report, hint=fact("start_earlier", name=name), blame=blame)
     return report
 
 
-def check_recognised(written: Written, show: int) -> list[Report]:
+def check_recognised(first_run: FirstRun, show: int) -> list[Report]:
     """A report on each function that has the name and the parameters of an exercise's."""
     reports = []
-    for exercise, name in recognised(written):
-        report = Checker(written, exercise, name, is_strict=False).report(NEIGHBOURS, show)
+    for exercise, name in recognised(first_run):
+        report = Checker(first_run, exercise, name, is_strict=False).report(NEIGHBOURS, show)
         reports.append(replace(report, checks=(Check(exercise.id, name, report.verdict),)))
     return reports
 
 
-def recognised(written: Written) -> Iterator[tuple[Exercise, str]]:
-    functions = top_functions(written)
+def recognised(first_run: FirstRun) -> Iterator[tuple[Exercise, str]]:
+    functions = top_functions(first_run)
     for exercise in EXERCISES.values():
         for name in exercise.names:
             function = functions.get(name)
             if not (
-                function and exercise.parameters and callable(written.run.everything().get(name))
+                function and exercise.parameters and callable(first_run.run.everything().get(name))
             ):
                 continue
             if parameters_of(function) != exercise.parameters:
                 continue
-            if name not in COMMON_NAMES or has_its_form(written, exercise, function):
+            if name not in COMMON_NAMES or has_its_form(first_run, exercise, function):
                 yield exercise, name
 
 
-def top_functions(written: Written) -> dict[str, Function]:
+def top_functions(first_run: FirstRun) -> dict[str, Function]:
     """The last definition of each name."""
-    return {each.short_name: each for each in written.program.functions if not each.scopes}
+    return {each.short_name: each for each in first_run.program.functions if not each.scopes}
 
 
 def parameters_of(function: Function) -> str:
@@ -104,11 +108,11 @@ def parameters_of(function: Function) -> str:
     return ", ".join(parts)
 
 
-def has_its_form(written: Written, exercise: Exercise, function: Function) -> bool:
+def has_its_form(first_run: FirstRun, exercise: Exercise, function: Function) -> bool:
     """Whether a function gives what the exercise asks for, rightly or not."""
     case: Case = next(case for case in exercise.cases(NEIGHBOURS) if case.discs == 2)
-    target = written.run.everything()[function.short_name]
-    result = call(written.run, target, case, Limits(steps=limits.GLANCE, described=0))
+    target = first_run.run.everything()[function.short_name]
+    result = call(first_run.run, target, case, Limits(steps=limits.GLANCE, described=0))
     is_stream = result.is_stream or function.is_generator
     if exercise.id != "towers" and is_stream != (exercise.gives == "stream"):
         return False
@@ -128,16 +132,18 @@ def leaves(items: list[object], exercise: Exercise) -> Iterator[object]:
             yield item
 
 
-def calls_itself(written: Written, function: Function) -> bool:
+def calls_itself(first_run: FirstRun, function: Function) -> bool:
     """Whether a function, or one that it calls, calls itself."""
-    used = used_by(written, [function])
-    return any(each.own_calls for each in used) or is_recursive([written.trace], function)
+    used = used_by(first_run, [function])
+    return any(each.own_calls for each in used) or is_recursive([first_run.trace], function)
 
 
-def used_by(written: Written, functions: list[Function]) -> list[Function]:
+def used_by(first_run: FirstRun, functions: list[Function]) -> list[Function]:
     """These functions, and those that they call or define, directly or not."""
     found = list(functions)
     for function in found:  # The list grows as it is gone through.
         names = {last_name(node) for node in function.nodes}
-        found += [f for f in written.program.functions if f.short_name in names and f not in found]
+        found += [
+            f for f in first_run.program.functions if f.short_name in names and f not in found
+        ]
     return found

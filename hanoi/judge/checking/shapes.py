@@ -8,12 +8,12 @@ from xml.etree import ElementTree
 
 from ...rules import PEGS, Position
 from ..report.facts import Fact, fact
-from ..report.pictures import Box, as_file
+from ..report.pictures import Bounds, as_file
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 UNSEEN = {"defs", "clipPath", "mask", "pattern", "symbol", "marker", "title", "desc", "style"}
 OTHER_SHAPES = {"path", "polygon", "polyline", "circle", "ellipse", "use", "image", "svg"}
-USUAL_FRAME = Box(0, 0, 300, 150)
+USUAL_FRAME = Bounds(0, 0, 300, 150)
 """What a browser gives a picture that has no size of its own."""
 SLACK = 0.05
 """Of a length, how much may be lost to rounding."""
@@ -21,7 +21,7 @@ SLACK = 0.05
 
 class Flaw(NamedTuple):
     finding: Fact
-    box: Box | None = None
+    box: Bounds | None = None
     """Where it is in her picture."""
     discs: tuple[int, ...] = ()
 
@@ -68,7 +68,7 @@ def transformed(text: str, x: Axis, y: Axis) -> tuple[Axis, Axis]:
     return x, y
 
 
-def shapes(parent: ElementTree.Element, x: Axis, y: Axis) -> Iterator[tuple[str, Box]]:
+def shapes(parent: ElementTree.Element, x: Axis, y: Axis) -> Iterator[tuple[str, Bounds]]:
     for element in parent:
         tag, get = element.tag.rpartition("}")[2], element.get
         across, down = transformed(get("transform", ""), x, y)
@@ -82,23 +82,23 @@ def shapes(parent: ElementTree.Element, x: Axis, y: Axis) -> Iterator[tuple[str,
             sides = across.place(get("x1")), across.place(get("x2"))
             yield tag, box(sides, (down.place(get("y1")), down.place(get("y2"))))
         elif tag in OTHER_SHAPES or tag == "text":
-            yield tag, Box(0, 0, 0, 0)
+            yield tag, Bounds(0, 0, 0, 0)
         elif tag not in UNSEEN:
             yield from shapes(element, across, down)
 
 
-def box(sides: tuple[float, float], ends: tuple[float, float]) -> Box:
-    return Box(min(sides), min(ends), max(sides), max(ends))
+def box(sides: tuple[float, float], ends: tuple[float, float]) -> Bounds:
+    return Bounds(min(sides), min(ends), max(sides), max(ends))
 
 
-def frame_of(root: ElementTree.Element) -> Box | None:
+def frame_of(root: ElementTree.Element) -> Bounds | None:
     """The part of a picture that is shown, if the picture says."""
     size = f"0 0 {root.get('width')} {root.get('height')}"
     numbers = re.findall(rf"({NUMBER})(?:px)?(?![\w%.])", root.get("viewBox", size))
     if len(numbers) != 4:
         return None
     left, top, width, height = map(float, numbers)
-    return Box(left, top, left + width, top + height)
+    return Bounds(left, top, left + width, top + height)
 
 
 def flaw_in(picture: str, position: Position) -> Flaw | None:
@@ -117,7 +117,9 @@ def flaw_in(picture: str, position: Position) -> Flaw | None:
         return Flaw(fact("other_shapes"))
 
 
-def flaw_among(found: list[tuple[str, Box]], position: Position, frame: Box | None) -> Flaw | None:
+def flaw_among(
+    found: list[tuple[str, Bounds]], position: Position, frame: Bounds | None
+) -> Flaw | None:
     lines = [box for tag, box in found if tag == "line"]
     pegs = sorted({round(line.centre, 2) for line in lines if line.width < SLACK * line.height})
     discs = list(dict.fromkeys(box for tag, box in found if tag == "rect"))
@@ -136,7 +138,7 @@ def flaw_among(found: list[tuple[str, Box]], position: Position, frame: Box | No
     return flaw_in_towers(pegs, discs, position) or flaw_in_room(discs, frame)
 
 
-def flaw_in_room(discs: list[Box], frame: Box | None) -> Flaw | None:
+def flaw_in_room(discs: list[Bounds], frame: Bounds | None) -> Flaw | None:
     floor = max(box.bottom for box in discs)
     if frame and any(box.bottom == floor and not box.meets(frame) for box in discs):
         return Flaw(fact("out_of_sight"))
@@ -146,8 +148,8 @@ def flaw_in_room(discs: list[Box], frame: Box | None) -> Flaw | None:
     return Flaw(fact("cramped")) if is_cut_off or is_crowded else None
 
 
-def flaw_in_towers(pegs: list[float], boxes: list[Box], position: Position) -> Flaw | None:
-    towers: list[list[Box]] = [[], [], []]
+def flaw_in_towers(pegs: list[float], boxes: list[Bounds], position: Position) -> Flaw | None:
+    towers: list[list[Bounds]] = [[], [], []]
     for box in sorted(boxes, key=lambda box: -box.bottom):  # In SVG, y grows downwards.
         peg = min(PEGS, key=lambda peg: abs(pegs[peg] - box.centre))
         if abs(pegs[peg] - box.centre) > max(SLACK * box.width, min(1, box.width / 10)):

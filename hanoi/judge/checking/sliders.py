@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 from ...exercises.contract import Exercise
 from ..report.facts import Report, Verdict, fact
-from ..running.first_run import Written
+from ..running.first_run import FirstRun
 from ..running.recording import recording_of
 from ..running.sliders import Panels
 from .cases import library_use
@@ -13,12 +13,12 @@ TRIED = 3
 """Only the first few values of each slider are tried: later ones may be past the last move."""
 
 
-def check_sliders(written: Written, exercise: Exercise) -> Report:
-    panels = Panels(written.run, written.trace.interactions[-1:])
+def check_sliders(first_run: FirstRun, exercise: Exercise) -> Report:
+    panels = Panels(first_run.run, first_run.trace.interactions[-1:])
     sliders = panels.sliders(0)
 
     def report(verdict: Verdict, finding: str, **values: object) -> Report:
-        return Report(verdict, fact(finding, **values), recording=recording_of(written.trace))
+        return Report(verdict, fact(finding, **values), recording=recording_of(first_run.trace))
 
     if len(sliders) < 2:
         return report("wrong_value", "few_sliders", count=len(sliders))

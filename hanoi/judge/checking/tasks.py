@@ -9,25 +9,25 @@ from ...trace.record import Limits, Trace
 from ..moves import hints
 from ..report.facts import Check, Comparison, Exhibit, Recording, Report, fact
 from ..running.failures import failure_report
-from ..running.first_run import Written, shown_text
+from ..running.first_run import FirstRun, shown_text
 from ..running.recording import recording_of
 
 
-def check_task(written: Written, task: Task) -> Report:
-    report = first_failure(written, task)
+def check_task(first_run: FirstRun, task: Task) -> Report:
+    report = first_failure(first_run, task)
     return replace(report, checks=(Check("task", ", ".join(task.functions), report.verdict),))
 
 
-def first_failure(written: Written, task: Task) -> Report:
+def first_failure(first_run: FirstRun, task: Task) -> Report:
     """If there is none, the report can step through the longest example that is kept whole."""
     recordings: list[Recording] = []
     for session in task.sessions:
-        names = dict(written.run.everything())
+        names = dict(first_run.run.everything())
         for example in session:
             code = compile(example.source, "<example>", "single", dont_inherit=True)
-            trace = written.run.record(partial(exec, code, names), written.allowance(Limits()))
+            trace = first_run.run.record(partial(exec, code, names), first_run.allowance(Limits()))
             if not is_met(example, trace):
-                return failure(written, task, example, trace)
+                return failure(first_run, task, example, trace)
             recordings += filter(None, [recording_of(trace)])
     shown = max(recordings, key=lambda each: (each.is_whole, len(each.steps)), default=None)
     return Report(
@@ -50,12 +50,12 @@ def is_met(example: doctest.Example, trace: Trace) -> bool:
     return matches(example.exc_msg, trace.failure.text() + "\n")
 
 
-def failure(written: Written, task: Task, example: doctest.Example, trace: Trace) -> Report:
+def failure(first_run: FirstRun, task: Task, example: doctest.Example, trace: Trace) -> Report:
     error, given = trace.failure, shown_text(trace).strip() or "None"
     if error and error.kind == "NameError" and not error.places:
         return Report("missing", fact("missing", names=error.name))
     if error:
-        report, given = failure_report(written.program, trace), error.text() or "…"
+        report, given = failure_report(first_run.program, trace), error.text() or "…"
     else:
         hint = hints.for_unwritten(trace, needs_recursion=False)
         report = Report("wrong_value", fact("wrong_value"), hint=fact(hint) if hint else None)

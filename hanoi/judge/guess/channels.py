@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from .. import limits
-from ..moves.play import Named
+from ..moves.play import NamedMove
 from . import noise, positions
 from .columns import Columns, Mark, Table
 from .lines import Line, find_lines
 from .noise import Mention
 from .printed import printed_lines
-from .records import Said
+from .records import Passage
 from .transcript import Channel, Transcript
 from .trials import Probe
 
@@ -22,7 +22,7 @@ RUNAWAY_LINES = 200
 
 def read(runs: list[Probe]) -> list[Transcript]:
     """The channels that carry moves, the best supported first."""
-    texts: dict[Channel, list[list[Said]]] = {
+    texts: dict[Channel, list[list[Passage]]] = {
         "yielded": [run.yielded for run in runs],
         "returned": [run.returned for run in runs],
         "printed": [printed_lines(run.trace) for run in runs],
@@ -43,7 +43,7 @@ def read(runs: list[Probe]) -> list[Transcript]:
     return sorted(found, key=lambda transcript: is_weak(transcript, found))
 
 
-def rewritten(runs: list[Probe], texts: list[list[Said]]) -> Iterator[Transcript]:
+def rewritten(runs: list[Probe], texts: list[list[Passage]]) -> Iterator[Transcript]:
     """The last resort: other ways to cut up the output, if they give moves among three pegs."""
     for rewrite in (call_by_call, digit_by_digit):
         transcript = from_text("printed", runs, list(map(rewrite, runs, texts)))
@@ -52,15 +52,19 @@ def rewritten(runs: list[Probe], texts: list[list[Said]]) -> Iterator[Transcript
             yield transcript
 
 
-def call_by_call(run: Probe, lines: list[Said]) -> list[Said]:
+def call_by_call(run: Probe, lines: list[Passage]) -> list[Passage]:
     """For a move that takes two lines: "Take it from A", "Put it on C"."""
-    calls = [list(same) for _, same in groupby(lines, lambda said: run.trace.call_at(said.step))]
-    return [Said(" ".join(said.text for said in same), same[-1].step) for same in calls]
+    calls = [
+        list(same) for _, same in groupby(lines, lambda passage: run.trace.call_at(passage.step))
+    ]
+    return [Passage(" ".join(passage.text for passage in same), same[-1].step) for same in calls]
 
 
-def digit_by_digit(run: Probe, lines: list[Said]) -> list[Said]:
+def digit_by_digit(run: Probe, lines: list[Passage]) -> list[Passage]:
     """For a move written as "13", or as "213" with its disc."""
-    return [Said(" ".join(s.text), s.step) for s in lines if re.fullmatch(r"\s*\d{2,3}\s*", s.text)]
+    return [
+        Passage(" ".join(s.text), s.step) for s in lines if re.fullmatch(r"\s*\d{2,3}\s*", s.text)
+    ]
 
 
 def longest(transcripts: Iterable[Transcript]) -> list[Transcript]:
@@ -91,12 +95,12 @@ def known_pegs(runs: list[Probe]) -> list[str]:
     labels = [label for call in calls for label in run.pegs_of(call).values()]
     # If the solver is a method of a peg, that peg is `self`, and is not among the arguments.
     owners = {call.function.owner for call in calls if call.function}
-    objects = (each for each in run.lookout.run.names.values() if type(each).__name__ in owners)
+    objects = (each for each in run.watcher.run.names.values() if type(each).__name__ in owners)
     labels += filter(None, map(run.label_of, objects)) if len(set(labels)) == 2 else []
     return list(dict.fromkeys(labels))[:12]
 
 
-def from_text(channel: Channel, runs: list[Probe], texts: list[list[Said]]) -> Transcript:
+def from_text(channel: Channel, runs: list[Probe], texts: list[list[Passage]]) -> Transcript:
     texts = [
         text[: RUNAWAY_LINES if run.trace.ran_away() else limits.MOVES + 1]
         for run, text in zip(runs, texts, strict=True)
@@ -108,7 +112,7 @@ def from_text(channel: Channel, runs: list[Probe], texts: list[list[Said]]) -> T
     printed = channel == "printed"
     moves = noise.moves_among(mentions) if printed else noise.without_headings(mentions)
 
-    def by_run(chosen: list[Mention]) -> list[list[Named]]:
+    def by_run(chosen: list[Mention]) -> list[list[NamedMove]]:
         return [[named(each) for each in chosen if each.line.run == i] for i in range(len(runs))]
 
     groups = noise.by_wording(mentions)[:10]
@@ -120,7 +124,9 @@ def from_text(channel: Channel, runs: list[Probe], texts: list[list[Said]]) -> T
         doubtful=printed and noise.is_doubtful(moves),
         disc_is_named=any(each.columns.disc_is_named for each in moves),
         disc_is_certain=all(each.columns.disc_is_certain for each in moves),
-        wordings={g[0].line.said.text.strip()[:40]: by_run(g) for g in groups if len(groups) > 1},
+        wordings={
+            g[0].line.passage.text.strip()[:40]: by_run(g) for g in groups if len(groups) > 1
+        },
         mixed=printed and noise.is_mixed(moves),
         skipped=len(moves) < len(mentions),
     )
@@ -139,12 +145,14 @@ def find_columns(lines: list[Line], known: list[str]) -> dict[Line, Columns]:
             forms[form] += own
     found: dict[Line, Columns] = {}
     for alike in list(forms.values())[:50]:
-        alike.sort(key=lambda line: (line.run, line.said.step))
+        alike.sort(key=lambda line: (line.run, line.passage.step))
         if columns := Table(alike, known).columns():
             found |= dict.fromkeys(alike, columns)
     return found
 
 
-def named(mention: Mention) -> Named:
+def named(mention: Mention) -> NamedMove:
     line, disc = mention.line, mention.columns.disc
-    return Named(*mention.pair, line.said.step, None if disc is None else int(line.slots[disc]))
+    return NamedMove(
+        *mention.pair, line.passage.step, None if disc is None else int(line.slots[disc])
+    )

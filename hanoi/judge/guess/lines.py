@@ -11,7 +11,7 @@ from typing import Literal
 from ...trace.record import Call, Trace
 from ..source.vocabulary import DISC, DISCS, FROM, TO, VIA, mentions, place_of, role_of
 from .printed import LONGEST
-from .records import Said
+from .records import Passage
 from .trials import Probe
 
 ARROW = re.compile(r"[-=~─—–]*>+|[→⇒➡➔➜➝⟶⟹⇨↦▶►👉]")
@@ -30,18 +30,18 @@ class Line:
     tokens: tuple[str, ...]
     places: tuple[int, ...]
     """Where the slots are among the tokens."""
-    said: Said
+    passage: Passage
     run: int
     probe: Probe
 
     @property
     def statement(self) -> int:
         """The line of the program that it came from."""
-        return self.probe.trace.line(self.said.step)
+        return self.probe.trace.line(self.passage.step)
 
     @cached_property
     def speaker(self) -> Call | None:
-        return speaker_at(self.probe.trace, self.said.step)
+        return speaker_at(self.probe.trace, self.passage.step)
 
     @cached_property
     def slots(self) -> tuple[str, ...]:
@@ -92,7 +92,7 @@ def is_number(token: str) -> bool:
     return bool(NUMBER.fullmatch(token))
 
 
-def find_lines(runs: list[Probe], texts: list[list[Said]], known: Collection[str]) -> list[Line]:
+def find_lines(runs: list[Probe], texts: list[list[Passage]], known: Collection[str]) -> list[Line]:
     """The lines with at least two slots. `known` are names that the program gives to pegs."""
     unusual = [label for label in known if not re.fullmatch(rf"[{LATIN}]*|-?\d+", label)]
     whole = (
@@ -112,16 +112,18 @@ def find_lines(runs: list[Probe], texts: list[list[Said]], known: Collection[str
 
     by_statement = defaultdict(set)
     for run, records in zip(runs, texts, strict=True):
-        for said in records:
-            by_statement[run.trace.line(said.step), len(tokens(said.text))].add(tokens(said.text))
+        for passage in records:
+            by_statement[run.trace.line(passage.step), len(tokens(passage.text))].add(
+                tokens(passage.text)
+            )
     labels = {*known, *(word for rows in by_statement.values() for word in changing_words(rows))}
     lines = []
     for index, records in enumerate(texts):
-        for said in records:
-            found = tokens(said.text)
+        for passage in records:
+            found = tokens(passage.text)
             places = tuple(i for i, token in enumerate(found) if token in labels or is_slot(token))
             if len(places) >= 2:
-                lines += split(Line(found, places, said, index, runs[index]))
+                lines += split(Line(found, places, passage, index, runs[index]))
     return lines
 
 

@@ -42,7 +42,7 @@ class Mention:
 
     @cached_property
     def timing(self) -> str:
-        return timing(self.call, self.line.said.step)
+        return timing(self.call, self.line.passage.step)
 
 
 Group = list[Mention]
@@ -52,7 +52,7 @@ def mention(line: Line, columns: Columns) -> Mention:
     probe, speaker = line.probe, line.speaker
     if speaker is None:
         return Mention(line, columns, probe.trace.root, (line.statement,), no_discs=False)
-    chain = probe.trace.call_at(line.said.step).chain()
+    chain = probe.trace.call_at(line.passage.step).chain()
     statement = (line.statement, *(helper.line for helper in chain[: chain.index(speaker)]))
     size, whole = probe.size_of(speaker), probe.size_of(probe.trace.calls[0])
     smallest = 0 if probe.discs is not None and whole == probe.discs - 1 else 1
@@ -120,8 +120,8 @@ def is_banner(group: Group, others: list[Group]) -> bool:
     moves = [each for other in others if len({m.pair for m in other}) > 1 for each in other]
     verdicts = []
     for run, count in Counter(each.line.run for each in group).items():
-        if steps := [each.line.said.step for each in moves if each.line.run == run]:
-            step = next(each.line.said.step for each in group if each.line.run == run)
+        if steps := [each.line.passage.step for each in moves if each.line.run == run]:
+            step = next(each.line.passage.step for each in group if each.line.run == run)
             verdicts.append(count > 1 or not min(steps) < step < max(steps))
     return all(verdicts) if verdicts else group[-1].columns.counts_discs
 
@@ -145,7 +145,7 @@ def is_remark(group: Group, others: list[Group]) -> bool:
 def is_echo(group: Group, others: list[Group]) -> bool:
     """Whether each of its lines only repeats, in other words, the move next to it."""
     everything = [each for part in (group, *others) for each in part]
-    everything.sort(key=lambda each: (each.line.run, each.line.said.step))
+    everything.sort(key=lambda each: (each.line.run, each.line.passage.step))
     repeated = set()
     for a, b in pairwise(everything):
         if a.pair == b.pair and a.line.template != b.line.template:

@@ -16,7 +16,7 @@ FAMILIES = ("012", "123", "ABC", "abc", "XYZ", "xyz")
 
 
 @dataclass(frozen=True)
-class Setting:
+class PegLayout:
     labels: Labels
     source: str
     target: str
@@ -24,15 +24,15 @@ class Setting:
     """The role of each parameter that turned out to be a peg."""
     spelling: dict[str, str]
     """The label under which each peg that is passed around comes out."""
-    is_told: bool
+    is_overridden: bool
     """Whether the roles were given to us, and not guessed."""
     has_goal: bool
     """Whether the program names its goal or is given pegs, so that the goal is not our idea."""
 
 
-def find_setting(
+def find_layout(
     program: Program, runs: list[Probe], transcript: Transcript, overrides: Mapping[str, str]
-) -> Setting:
+) -> PegLayout:
     moves = [move for run in transcript.moves for move in run]
     counts = Counter(label for move in moves for label in (move.source, move.target) if label)
     seen = list(transcript.pegs) or [label for label, _ in counts.most_common()]
@@ -61,13 +61,13 @@ def find_setting(
     target = next(label for label in targets if label in others and label)
     by_role = (source, next(label for label in others if label != target), target)
     first, second, third = arranged(by_role)
-    return Setting(
+    return PegLayout(
         (first, second, third),
         source,
         target,
         {name: PEG_ROLES[by_role.index(label)] for name, label in passed.items()},
         names,
-        is_told=any(f"role:{name}" in overrides for name in passed),
+        is_overridden=any(f"role:{name}" in overrides for name in passed),
         has_goal=bool(passed or "goal" in overrides or named.keys() & {"target", "spare"}),
     )
 
@@ -76,10 +76,10 @@ def named_pegs(
     program: Program, passed: dict[str, str], labels: list[str], overrides: Mapping[str, str]
 ) -> dict[str, str]:
     """The peg in each role, going by the names of parameters, else of pegs, else of variables."""
-    told = {name: role for name in passed if (role := overrides.get(f"role:{name}"))}
-    guessed = {name: role for name, role in peg_roles(passed).items() if name not in told}
-    named = {role: passed[name] for name, role in (guessed | told).items()}
-    if told or named:
+    overrides = {name: role for name in passed if (role := overrides.get(f"role:{name}"))}
+    guessed = {name: role for name, role in peg_roles(passed).items() if name not in overrides}
+    named = {role: passed[name] for name, role in (guessed | overrides).items()}
+    if overrides or named:
         return named
     if by_label := peg_roles(labels):
         return {role: label for label, role in by_label.items()}

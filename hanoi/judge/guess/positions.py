@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ..moves.play import Named
-from .records import Said
+from ..moves.play import NamedMove
+from .records import Passage
 from .towers import Towers
 from .transcript import Channel, Transcript
 from .trials import Probe
@@ -19,12 +19,12 @@ ROW = re.compile(r"\s*(?:\w+ )?(\w+) ?[:|]([\d ,|-]*)")
 
 
 def from_lists(runs: list[Probe]) -> Transcript:
-    found = [max(map(watched, r.lookout.towers), key=Transcript.count, default=None) for r in runs]
+    found = [max(map(watched, r.watcher.towers), key=Transcript.count, default=None) for r in runs]
     return joined("lists", found)
 
 
 def watched(towers: Towers) -> Transcript:
-    labels = [shelf.label for shelf in towers.shelves]
+    labels = [peg_list.label for peg_list in towers.peg_lists]
     if len(set(labels)) < len(labels):
         labels = [str(index) for index in range(len(labels))]
     states = [(step, dict(zip(labels, piles, strict=True))) for step, piles in towers.history]
@@ -36,15 +36,15 @@ def watched(towers: Towers) -> Transcript:
     return follow("lists", [(step, {peg: state[peg] for peg in pegs}) for step, state in states])
 
 
-def from_text(texts: list[list[Said]]) -> Transcript:
+def from_text(texts: list[list[Passage]]) -> Transcript:
     transcript = joined("positions", [follow("positions", shown(records)) for records in texts])
     only_the_ends = all(len(moves) <= 1 for moves in transcript.moves)
     return Transcript("positions", [[] for _ in texts]) if only_the_ends else transcript
 
 
-def shown(records: list[Said]) -> list[State]:
+def shown(records: list[Passage]) -> list[State]:
     """The positions in a text: `[3, 2] [] [1]`, on one line or three, or rows like `A: 3 2`."""
-    piles = [(said.step, *pile) for said in records for pile in piles_in(said.text)]
+    piles = [(passage.step, *pile) for passage in records for pile in piles_in(passage.text)]
     states = []
     for three in zip(piles[::3], piles[1::3], piles[2::3], strict=False):
         labels = [label for _, label, _ in three]
@@ -74,12 +74,14 @@ def numbers(text: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d{1,9}", text)]
 
 
-def without_piles(texts: list[list[Said]]) -> list[list[Said]]:
+def without_piles(texts: list[list[Passage]]) -> list[list[Passage]]:
     """Texts without the positions that they show, which could be mistaken for moves."""
-    wholes = ["".join(said.text for said in records) for records in texts]
+    wholes = ["".join(passage.text for passage in records) for records in texts]
     for empty, pile in (("[]", r"\[[\d, ]*\]"), ("()", r"\([\d, ]*\)")):
         if any(empty in whole and len(re.findall(pile, whole)) >= 3 for whole in wholes):
-            texts = [[Said(re.sub(pile, "", s.text), s.step) for s in records] for records in texts]
+            texts = [
+                [Passage(re.sub(pile, "", s.text), s.step) for s in records] for records in texts
+            ]
     return texts
 
 
@@ -88,7 +90,7 @@ def follow(channel: Channel, states: list[State]) -> Transcript:
     first = states[0][1] if states else {}
     discs = sorted(disc for pile in first.values() for disc in pile)
     start = next((peg for peg in first if first[peg]), None)
-    moves: list[Named] = []
+    moves: list[NamedMove] = []
     if start is None or len(set(discs)) < len(discs):
         return Transcript(channel, [moves])
     before, earlier = dict.fromkeys(discs, start), first
@@ -98,7 +100,7 @@ def follow(channel: Channel, states: list[State]) -> Transcript:
             after = {disc: peg for peg, pile in state.items() for disc in pile}
             if moved := [disc for disc in discs if before[disc] != after[disc]]:
                 disc, source, target = moved[0], before[moved[0]], after[moved[0]]
-                moves.append(Named(source, target, step, discs.index(disc) + 1, len(moved) > 1))
+                moves.append(NamedMove(source, target, step, discs.index(disc) + 1, len(moved) > 1))
                 taken, put = earlier[source] or [disc], state[target]
                 tops = {end for end in tops if taken[end] == disc == put[end]}
             before, earlier = after, state

@@ -9,7 +9,7 @@ from itertools import groupby, islice, product
 from ...trace.functions import Function
 from ...trace.record import Trace
 from ..running.first_run import COLOUR
-from .records import Said
+from .records import Passage
 
 LONGEST = 20_000
 OPENING_PRINTS = 300
@@ -18,36 +18,36 @@ FIELD = re.compile(r"\{[^{}]*\}|%[sdr]")
 """Where `format` or `%` puts a value."""
 
 
-def printed_lines(trace: Trace, most_prints: int | None = None) -> list[Said]:
+def printed_lines(trace: Trace, most_prints: int | None = None) -> list[Passage]:
     """The output line by line. What `end=" "` leaves open goes on, unless a new move begins."""
-    lines: list[Said] = []
+    lines: list[Passage] = []
     previous = None
-    for said in islice(pieces(trace), most_prints):
-        first, *rest = COLOUR.sub("", said.text).replace("\r", "\n").split("\n")
-        if previous and continues(trace, previous, said) and len(lines[-1].text) < LONGEST:
+    for passage in islice(pieces(trace), most_prints):
+        first, *rest = COLOUR.sub("", passage.text).replace("\r", "\n").split("\n")
+        if previous and continues(trace, previous, passage) and len(lines[-1].text) < LONGEST:
             open_line = lines.pop()
             lines.append(
-                Said(open_line.text + first, said.step if first.strip() else open_line.step)
+                Passage(open_line.text + first, passage.step if first.strip() else open_line.step)
             )
         else:
-            lines.append(Said(first, said.step))
-        lines += [Said(text, said.step) for text in rest]
-        previous = said
-    return [said for said in lines if said.text.strip()]
+            lines.append(Passage(first, passage.step))
+        lines += [Passage(text, passage.step) for text in rest]
+        previous = passage
+    return [passage for passage in lines if passage.text.strip()]
 
 
-def pieces(trace: Trace) -> Iterator[Said]:
+def pieces(trace: Trace) -> Iterator[Passage]:
     """What each step printed. A question counts only in a recursion, where it may tell the move."""
     for step, same in groupby(trace.output, key=lambda piece: piece.step):
         function = trace.call_at(step).function
         kinds = ("printed", "prompt") if function and function.own_calls else ("printed",)
         texts = ["\n" if p.kind == "typed" else p.text if p.kind in kinds else "" for p in same]
-        yield Said(unglued("".join(texts), trace, step), step)
+        yield Passage(unglued("".join(texts), trace, step), step)
 
 
-def continues(trace: Trace, previous: Said, said: Said) -> bool:
-    call, same_call = trace.call_at(previous.step), trace.call_at(said.step)
-    shapes = [re.sub(r"\w+", "_", piece.text[-100:]) for piece in (previous, said)]
+def continues(trace: Trace, previous: Passage, passage: Passage) -> bool:
+    call, same_call = trace.call_at(previous.step), trace.call_at(passage.step)
+    shapes = [re.sub(r"\w+", "_", piece.text[-100:]) for piece in (previous, passage)]
     repeats = shapes[0] == shapes[1] and shapes[0].count("_") > 1
     return call is same_call and not repeats
 

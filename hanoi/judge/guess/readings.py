@@ -11,15 +11,15 @@ from itertools import accumulate, pairwise
 from ...exercises.contract import journey
 from ...rules import MAX_DISCS
 from .. import limits
-from ..moves.play import Named, Outcome, outcome
+from ..moves.play import NamedMove, Outcome, outcome
 from ..report.facts import Choice, Verdict
 from ..running.answers import USUAL_SIZE
-from ..running.first_run import Written
+from ..running.first_run import FirstRun
 from .channels import is_weak, read
 from .literals import written_size
-from .pegs import Setting, find_setting
+from .pegs import PegLayout, find_layout
 from .transcript import Transcript
-from .trials import DETAILED, FULL, Plan, Probe, probe
+from .trials import DETAILED, FULL, Probe, Setup, probe
 
 AUTOMATIC = "<automatic>"
 ORDERS = ("forward", "backward")
@@ -41,13 +41,13 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Hearing:
+class Interpretation:
     """A solver's runs under one reading."""
 
     reading: Reading
     runs: list[Probe]
     transcript: Transcript
-    setting: Setting
+    layout: PegLayout
     outcomes: list[Outcome]
     """One for each size, from the smallest."""
     is_upside_down: bool = False
@@ -72,23 +72,25 @@ class Hearing:
         return "optimal" if self.has_moves() else "no_moves"
 
 
-def run_sizes(written: Written, plan: Plan, detailed: Collection[int]) -> list[Probe]:
+def run_sizes(first_run: FirstRun, setup: Setup, detailed: Collection[int]) -> list[Probe]:
     """A run for each size that the program accepts, up to the first that does not end well.
 
     Writing variables down is slow, so that is only done for the `detailed` sizes.
     """
-    if plan.knob is None:
-        return [probe(written, plan, 0, DETAILED)]
+    if setup.size_source is None:
+        return [probe(first_run, setup, 0, DETAILED)]
     runs: list[Probe] = []
     for discs in limits.SIZES:
         allowance = DETAILED if discs in detailed else FULL
-        run = probe(written, plan, discs, allowance)
-        if not run.reached and plan.size and plan.knob != "call":
-            run = probe(written, replace(plan, knob="argument", resize=True), discs, allowance)
-        lacks_tower = runs and runs[-1].lookout.towers and not run.lookout.towers
+        run = probe(first_run, setup, discs, allowance)
+        if not run.reached and setup.size and setup.size_source != "call":
+            run = probe(
+                first_run, replace(setup, size_source="argument", resize=True), discs, allowance
+            )
+        lacks_tower = runs and runs[-1].watcher.towers and not run.watcher.towers
         if lacks_tower and discs > USUAL_SIZE and not run.trace.failure:
             break  # It does not build a tower this tall.
-        if (run.reached or run.trace.failure) and not is_refusal(written, run):
+        if (run.reached or run.trace.failure) and not is_refusal(first_run, run):
             runs.append(run)
             is_heavy = discs >= USUAL_SIZE and len(run.trace.steps) > limits.HEAVY
             if run.trace.failure or is_heavy:
@@ -96,12 +98,12 @@ def run_sizes(written: Written, plan: Plan, detailed: Collection[int]) -> list[P
     return runs or [replace(run, discs=None)]
 
 
-def is_refusal(written: Written, run: Probe) -> bool:
+def is_refusal(first_run: FirstRun, run: Probe) -> bool:
     """Whether the program was not written for this size, which is not the same as failing at it."""
     failure, trace = run.trace.failure, run.trace
-    if failure and written.is_deliberate(failure) and len(trace.calls) <= 2 and not read([run]):
+    if failure and first_run.is_deliberate(failure) and len(trace.calls) <= 2 and not read([run]):
         return True
-    is_unforeseen = run.resized or run.plan.knob == "argument"
+    is_unforeseen = run.resized or run.setup.size_source == "argument"
     if failure and is_unforeseen and failure.kind in ("IndexError", "KeyError"):
         call = trace.call_at(-1)  # A drawing with room for only so many discs takes no pegs.
         is_drawing = trace.calls and call is not trace.calls[0] and not run.pegs_of(call)
@@ -109,15 +111,17 @@ def is_refusal(written: Written, run: Probe) -> bool:
     return trace.was_ended and not read([run])
 
 
-def hearings(written: Written, runs: list[Probe], told: Mapping[str, str]) -> Iterator[Hearing]:
-    """The runs under each reading that is left, the usual one first. She has `told` us some."""
+def interpretations(
+    first_run: FirstRun, runs: list[Probe], overrides: Mapping[str, str]
+) -> Iterator[Interpretation]:
+    """The runs under each reading that is left, the usual one first."""
 
     def choices(key: str, supported: Sequence[str], possible: Sequence[str]) -> list[Choice]:
-        values = [told[key]] if told.get(key) in possible else supported
+        values = [overrides[key]] if overrides.get(key) in possible else supported
         return [Choice(key, value, tuple(possible)) for value in values]
 
     # One line that looks like a move does not make a program a solution for one disc.
-    fewest = 2 if runs[0].discs is None and written_size(written.program) is None else 1
+    fewest = 2 if runs[0].discs is None and written_size(first_run.program) is None else 1
     found = [transcript for transcript in read(runs) if transcript.count() >= fewest]
     found = found or [Transcript("printed", [[] for _ in runs])]
     first, *others = found
@@ -140,41 +144,43 @@ def hearings(written: Written, runs: list[Probe], told: Mapping[str, str]) -> It
                 turned = backward(moves) if order.value == "backward" else moves
                 for numbering in choices("numbering", numberings, [*SMALLEST] if has_discs else []):
                     reading = Reading(channel, lines, order, numbering)
-                    hearing = hear(written, runs, replace(transcript, moves=turned), reading, told)
-                    yield replace(hearing, is_upside_down=is_upside_down)
+                    interpretation = hear(
+                        first_run, runs, replace(transcript, moves=turned), reading, overrides
+                    )
+                    yield replace(interpretation, is_upside_down=is_upside_down)
 
 
 def hear(
-    written: Written,
+    first_run: FirstRun,
     runs: list[Probe],
     transcript: Transcript,
     reading: Reading,
-    told: Mapping[str, str],
-) -> Hearing:
-    setting = find_setting(written.program, runs, transcript, told)
-    source, target = map(setting.labels.index, (setting.source, setting.target))
-    own_size = transcript.height or written_size(written.program)
-    own_size = own_size or height_of(transcript.moves[0], setting.source)
+    overrides: Mapping[str, str],
+) -> Interpretation:
+    layout = find_layout(first_run.program, runs, transcript, overrides)
+    source, target = map(layout.labels.index, (layout.source, layout.target))
+    own_size = transcript.height or written_size(first_run.program)
+    own_size = own_size or height_of(transcript.moves[0], layout.source)
     smallest = SMALLEST[reading.numbering.value]
     outcomes = [
         outcome(
             run.trace,
             moves,
             journey(run.discs or own_size, source, target),
-            setting.labels,
+            layout.labels,
             smallest,
         )
         for run, moves in zip(runs, transcript.moves, strict=True)
     ]
-    return Hearing(reading, runs, transcript, setting, outcomes)
+    return Interpretation(reading, runs, transcript, layout, outcomes)
 
 
-def backward(runs: list[list[Named]]) -> list[list[Named]]:
+def backward(runs: list[list[NamedMove]]) -> list[list[NamedMove]]:
     return [[m._replace(source=m.target, target=m.source) for m in moves] for moves in runs]
 
 
 def numberings_of(
-    transcript: Transcript, runs: list[list[Named]], tallest: int, is_upside_down: bool
+    transcript: Transcript, runs: list[list[NamedMove]], tallest: int, is_upside_down: bool
 ) -> list[str]:
     numbers = [move.disc for moves in runs for move in moves if move.disc is not None]
     usual = "from_zero" if min(numbers, default=1) == 0 else "from_one"
@@ -187,7 +193,7 @@ def numberings_of(
     return [usual] if transcript.disc_is_certain and are_small else [usual, "ignored"]
 
 
-def by_rank(runs: list[list[Named]]) -> list[list[Named]]:
+def by_rank(runs: list[list[NamedMove]]) -> list[list[NamedMove]]:
     """Discs that go by their width, such as 1, 3, 5 or 10, 20, 30, as 1, 2, 3."""
     widths = sorted({move.disc for moves in runs for move in moves if move.disc is not None})
     gaps = {wider - width for width, wider in pairwise(widths)}
@@ -197,7 +203,7 @@ def by_rank(runs: list[list[Named]]) -> list[list[Named]]:
     return [[move._replace(disc=rank.get(move.disc)) for move in moves] for moves in runs]
 
 
-def counts_from_the_bottom(moves: Sequence[Named]) -> bool:
+def counts_from_the_bottom(moves: Sequence[NamedMove]) -> bool:
     """Whether the disc that moves every other time has the highest number, and so on down."""
     frequent = Counter(move.disc for move in moves if move.disc is not None).most_common()
     discs = [disc for disc, _ in frequent]
@@ -205,7 +211,7 @@ def counts_from_the_bottom(moves: Sequence[Named]) -> bool:
     return len(discs) > 1 and halving and discs == sorted(discs, reverse=True)
 
 
-def height_of(moves: Sequence[Named], source: str) -> int:
+def height_of(moves: Sequence[NamedMove], source: str) -> int:
     """The number of discs that some moves take for granted."""
     taken = accumulate((move.source == source) - (move.target == source) for move in moves)
     named = {move.disc for move in moves if move.disc is not None}

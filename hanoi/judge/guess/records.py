@@ -18,7 +18,7 @@ MOST_ITEMS = 2 * limits.MOVES
 """Of one list. That is already too many moves, and the list may be huge."""
 
 
-class Said(NamedTuple):
+class Passage(NamedTuple):
     """A line of text that was printed, or that stands for a value, and the step it came from."""
 
     text: str
@@ -33,9 +33,9 @@ class Origins:
         self.by_text: dict[str, deque[int]] = defaultdict(deque)
         self.identified = self.read = 0
 
-    def said(self, value: object, trace: Trace) -> list[Said]:
+    def passage(self, value: object, trace: Trace) -> list[Passage]:
         records = islice(records_in(value), limits.MOVES + 1)
-        return [Said(text, self.step_of(text, record, trace)) for text, record in records]
+        return [Passage(text, self.step_of(text, record, trace)) for text, record in records]
 
     def step_of(self, text: str, record: object, trace: Trace) -> int:
         for value, step in trace.made[self.identified :]:

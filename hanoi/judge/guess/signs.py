@@ -17,8 +17,8 @@ NAMING = ("id", "name", "arg", "attr", "value")
 def speaks_of_hanoi(program: Program) -> bool:
     """Whether its names or its texts do. Its comments may be left over from something else."""
     texts = (getattr(node, part, "") for node in program.nodes for part in NAMING)
-    said = " ".join({text for text in texts if isinstance(text, str)})
-    return "hanoi" in said.lower() or mentions(said, TOPIC)
+    passage = " ".join({text for text in texts if isinstance(text, str)})
+    return "hanoi" in passage.lower() or mentions(passage, TOPIC)
 
 
 def passes_pegs_round(function: Function) -> bool:

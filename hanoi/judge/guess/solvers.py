@@ -14,25 +14,25 @@ from ...trace.program import Program
 from ...trace.record import Call
 from ..narrowing import narrow
 from ..running.answers import USUAL_SIZE
-from ..running.first_run import NAMINGS, Written
+from ..running.first_run import NAMINGS, FirstRun
 from ..running.sizes import size_of, size_parameter
 from ..source.vocabulary import RESULT, mentions, peg_roles
 from .arguments import LISTS, namings
 from .channels import read
 from .literals import numbers_near, numbers_passed
-from .pegs import find_setting
+from .pegs import find_layout
 from .signs import passes_pegs_round
-from .towers import Lookout
-from .trials import GLANCE, Knob, Plan, Probe, probe
+from .towers import ListWatcher
+from .trials import GLANCE, Probe, Setup, SizeSource, probe
 
 WHOLE_PROGRAM = "<program>"
 MOST_FUNCTIONS = 15
-MOST_KNOBS = 12
+MOST_SIZE_SOURCES = 12
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    plan: Plan
+    setup: Setup
     trial: Probe
     moves: int
     calls: int
@@ -40,7 +40,7 @@ class Candidate:
 
     @property
     def name(self) -> str:
-        return self.plan.solver.name if self.plan.solver else WHOLE_PROGRAM
+        return self.setup.solver.name if self.setup.solver else WHOLE_PROGRAM
 
     @property
     def named_hanoi(self) -> bool:
@@ -48,15 +48,15 @@ class Candidate:
 
     @property
     def sized(self) -> bool:
-        return bool(self.plan.size)
+        return bool(self.setup.size)
 
     @property
     def recursive(self) -> bool:
-        return bool(self.plan.solver and self.plan.solver.own_calls)
+        return bool(self.setup.solver and self.setup.solver.own_calls)
 
     @property
     def passes_pegs_round(self) -> bool:
-        return bool(self.plan.solver and passes_pegs_round(self.plan.solver))
+        return bool(self.setup.solver and passes_pegs_round(self.setup.solver))
 
     @property
     def is_like_hanoi(self) -> bool:
@@ -70,7 +70,7 @@ class Candidate:
             return False
         if self.recursive:
             return bool(self.moves or self.trial.trace.failure)
-        return self.moves > 1 and not (self.plan.solver and is_given_moves(self.plan.solver))
+        return self.moves > 1 and not (self.setup.solver and is_given_moves(self.setup.solver))
 
     def competes_with(self, other: "Candidate") -> bool:
         """Whether it is a second, separate solution."""
@@ -79,7 +79,7 @@ class Candidate:
         return is_solution and not (self.uses(other) or other.uses(self))
 
     def uses(self, other: "Candidate") -> bool:
-        mine, theirs = self.plan.solver, other.plan.solver
+        mine, theirs = self.setup.solver, other.setup.solver
         if not mine or not theirs or other is self:
             return False
         called = any(call.function is theirs for call in self.trial.trace.calls[:500])
@@ -88,15 +88,17 @@ class Candidate:
 
 
 def find_candidates(
-    written: Written, functions: Collection[Function], told: Mapping[str, str]
+    first_run: FirstRun, functions: Collection[Function], overrides: Mapping[str, str]
 ) -> list[Candidate]:
-    """The likelier functions, and the whole program. She has `told` us how to read some."""
-    sizes = {key.removeprefix("role:") for key, role in told.items() if role == "size"}
-    typed: Knob = "input" if written.typist.has_asked("size", "number", "several") else None
-    typed = "input" if written.run.arguments else typed
-    whole = try_out(written, Plan(knob=typed, pegs=written.typist.habits.pegs), calls=1)
+    """The likelier functions, and the whole program. She has `overrides` us how to read some."""
+    sizes = {key.removeprefix("role:") for key, role in overrides.items() if role == "size"}
+    typed: SizeSource = "input" if first_run.typist.has_asked("size", "number", "several") else None
+    typed = "input" if first_run.run.arguments else typed
+    whole = try_out(
+        first_run, Setup(size_source=typed, pegs=first_run.typist.settings.pegs), calls=1
+    )
     outer: dict[Function | None, list[Call]] = {}
-    for call in written.trace.calls:
+    for call in first_run.trace.calls:
         if call.parent and call.parent.function is not call.function:
             outer.setdefault(call.function, []).append(call)
     candidates: list[Candidate] = []
@@ -104,22 +106,22 @@ def find_candidates(
     alive = [
         each for each in functions if each in outer or latest[each.name.partition(":")[0]] is each
     ]
-    slid = {getattr(each.function, "__name__", "") for each in written.trace.interactions}
+    slid = {getattr(each.function, "__name__", "") for each in first_run.trace.interactions}
     alive = (
         [each for each in alive if each.own_calls or each.short_name not in slid] if slid else alive
     )
-    for function in worth_trying(written.program, alive, outer):
+    for function in worth_trying(first_run.program, alive, outer):
         size = next((name for name in function.parameters if name in sizes), None)
-        plan = Plan(function, size or size_parameter(function), typed, whole.plan.pegs)
+        setup = Setup(function, size or size_parameter(function), typed, whole.setup.pegs)
         calls = outer.get(function, [])
-        is_spare = not calls and function.name != told.get("function")
+        is_spare = not calls and function.name != overrides.get("function")
         if is_spare and is_beside_the_point(function, candidates):
-            candidates.append(untried(written, plan))  # It is no fault if it never ends.
-        elif found := plan_for(written, function, plan, calls[0] if calls else None):
-            candidates.append(try_out(written, found, len(calls)))
+            candidates.append(untried(first_run, setup))  # It is no fault if it never ends.
+        elif found := setup_for(first_run, function, setup, calls[0] if calls else None):
+            candidates.append(try_out(first_run, found, len(calls)))
     if not typed and not any(candidate.solves for candidate in candidates):
-        found = with_knob(written, whole.plan, numbers_passed(written.program))
-        whole = try_out(written, found, calls=1) if found else whole
+        found = with_size_source(first_run, whole.setup, numbers_passed(first_run.program))
+        whole = try_out(first_run, found, calls=1) if found else whole
     candidates.append(whole)
     return sorted(candidates, key=lambda c: (c.recursive, c.named_hanoi, c.moves), reverse=True)
 
@@ -127,15 +129,17 @@ def find_candidates(
 def is_beside_the_point(function: Function, tried: list[Candidate]) -> bool:
     """Whether a function that is never called has nothing to do with the solver that is called."""
     used = {last_name(call.func) for call in function.calls}
-    is_wrapper = any(each.plan.solver and each.plan.solver.short_name in used for each in tried)
+    is_wrapper = any(each.setup.solver and each.setup.solver.short_name in used for each in tried)
     if is_wrapper or function.own_calls or "hanoi" in function.name.lower():
         return False
     return any(each.calls and each.solves and each.is_like_hanoi for each in tried)
 
 
-def untried(written: Written, plan: Plan) -> Candidate:
+def untried(first_run: FirstRun, setup: Setup) -> Candidate:
     """One that she can still choose."""
-    return Candidate(plan, Probe(plan, None, written.typist, Lookout(written.run, None)), 0, 0)
+    return Candidate(
+        setup, Probe(setup, None, first_run.typist, ListWatcher(first_run.run, None)), 0, 0
+    )
 
 
 def worth_trying(
@@ -172,7 +176,9 @@ def likeliest(everyone: list[Candidate]) -> list[Candidate]:
         lambda c: c.solves or c.named_hanoi,
         lambda c: c.sized and (c.moves or c.trial.trace.failure),
         lambda c: c.sized,
-        lambda c: c.plan.knob or c.recursive or 2 * c.moves > most_moves,  # Not just one stage.
+        lambda c: (
+            c.setup.size_source or c.recursive or 2 * c.moves > most_moves
+        ),  # Not just one stage.
         lambda c: not drives(c, others(c, solvers)),
         lambda c: is_outermost(c, others(c, solvers)) if c.sized else is_innermost(c, others(c)),
         lambda c: c.calls,
@@ -198,15 +204,15 @@ def is_outermost(candidate: Candidate, solvers: list[Candidate]) -> bool:
 
 def is_innermost(candidate: Candidate, others: list[Candidate]) -> bool:
     """Of `main()` and the `solve()` that it calls, take `solve()`: `main()` may print a title."""
-    parts = [other for other in others if candidate.uses(other) or not candidate.plan.solver]
+    parts = [other for other in others if candidate.uses(other) or not candidate.setup.solver]
     return candidate.calls <= 1 and not any(part.solves and part.calls == 1 for part in parts)
 
 
 def drives(candidate: Candidate, solvers: list[Candidate]) -> bool:
     """Whether it only puts a solver to use: several times over, or for some of its moves."""
-    function, trial = candidate.plan.solver, candidate.trial
+    function, trial = candidate.setup.solver, candidate.trial
     whole = [other for other in solvers if other.recursive or other.moves > 3]
-    inner = [other.plan.solver for other in whole if candidate.uses(other)]
+    inner = [other.setup.solver for other in whole if candidate.uses(other)]
     if not function or function.own_calls or not inner or not trial.trace.calls:
         return False
     calls = [call for call in trial.trace.calls[0].children if call.function in inner]
@@ -236,60 +242,68 @@ def is_given_moves(function: Function) -> bool:
     return any(name in names and mentions(name, RESULT) for name in function.parameters)
 
 
-def plan_for(written: Written, function: Function, plan: Plan, first: Call | None) -> Plan | None:
+def setup_for(
+    first_run: FirstRun, function: Function, setup: Setup, first: Call | None
+) -> Setup | None:
     """How to run a function at any size, given the program's own `first` call of it."""
-    invented = None if function.is_nested else replace(plan, knob="call", resize=True)
+    invented = None if function.is_nested else replace(setup, size_source="call", resize=True)
     if first is None:  # A generator that nothing goes through never begins, though it is called.
-        hers = replace(plan, knob="argument", resize=True)
-        is_called = function.is_generator and probe(written, hers, USUAL_SIZE, GLANCE).reached
-        return hers if is_called and plan.size else invented
-    typed = [plan.knob] if plan.knob else []
-    size = size_of(first, plan.size)
+        hers = replace(setup, size_source="argument", resize=True)
+        is_called = function.is_generator and probe(first_run, hers, USUAL_SIZE, GLANCE).reached
+        return hers if is_called and setup.size else invented
+    typed = [setup.size_source] if setup.size_source else []
+    size = size_of(first, setup.size)
     if size is not None:
-        found = with_knob(written, plan, [*typed, *numbers_near(written.program, size)])
-        return found or replace(plan, knob="argument", resize=True)
-    found = with_knob(written, plan, [*typed, *numbers_passed(written.program)])
-    return found or (invented if plan.size in function.required else replace(plan, knob=None))
+        found = with_size_source(first_run, setup, [*typed, *numbers_near(first_run.program, size)])
+        return found or replace(setup, size_source="argument", resize=True)
+    found = with_size_source(first_run, setup, [*typed, *numbers_passed(first_run.program)])
+    return found or (
+        invented if setup.size in function.required else replace(setup, size_source=None)
+    )
 
 
-def with_knob(written: Written, plan: Plan, knobs: Iterable[Knob]) -> Plan | None:
+def with_size_source(
+    first_run: FirstRun, setup: Setup, size_sources: Iterable[SizeSource]
+) -> Setup | None:
     """The plan with the first of these knobs that really sets the number of discs."""
-    for knob in islice(dict.fromkeys(knobs), MOST_KNOBS):
-        attempt = replace(plan, knob=knob)
-        small, large = (probe(written, attempt, discs, GLANCE) for discs in (3, 4))
+    for size_source in islice(dict.fromkeys(size_sources), MOST_SIZE_SOURCES):
+        attempt = replace(setup, size_source=size_source)
+        small, large = (probe(first_run, attempt, discs, GLANCE) for discs in (3, 4))
         if not (small.reached and large.reached):
             continue
-        firsts = [(each, each.trace.calls[:1]) for each in (small, large) if plan.solver]
+        firsts = [(each, each.trace.calls[:1]) for each in (small, large) if setup.solver]
         sizes = [each.size_of(call) for each, calls in firsts for call in calls]
         if any(sizes):
             turns = sizes in ([2, 3], [3, 4], [4, 5])  # `hanoi(n - 1)` is the program's business.
         else:  # A fourth disc doubles the moves, so the work grows by much more than a third.
-            turns = knob == "input" or len(large.trace.steps) > 1.3 * len(small.trace.steps)
+            turns = size_source == "input" or len(large.trace.steps) > 1.3 * len(small.trace.steps)
         pegs = [each.pegs_of(call) for each, calls in firsts for call in calls if call.inner()]
         if turns and pegs[:1] == pegs[-1:]:  # The puzzle must stay the same.
             return replace(attempt, resize=small.heights == large.heights)
     return None
 
 
-def try_out(written: Written, plan: Plan, calls: int) -> Candidate:
+def try_out(first_run: FirstRun, setup: Setup, calls: int) -> Candidate:
     """A plan with the names for the pegs that suit the program, and what it does with them."""
     tried: list[Candidate] = []
-    are_typed = any(each.kind == "peg" and not each.is_hers for each in written.typist.typed)
-    options = list(dict.fromkeys([plan.pegs, *NAMINGS])) if are_typed else [plan.pegs]
-    for pegs in namings(written.program, plan.solver) if plan.knob == "call" else options:
+    are_typed = any(each.kind == "peg" and not each.is_students for each in first_run.typist.typed)
+    options = list(dict.fromkeys([setup.pegs, *NAMINGS])) if are_typed else [setup.pegs]
+    for pegs in (
+        namings(first_run.program, setup.solver) if setup.size_source == "call" else options
+    ):
         if pegs == LISTS and not any(other.trial.trace.failure for other in tried):
             break  # It is content with names.
-        attempt = replace(plan, pegs=pegs)
-        trial = probe(written, attempt, USUAL_SIZE, GLANCE)
+        attempt = replace(setup, pegs=pegs)
+        trial = probe(first_run, attempt, USUAL_SIZE, GLANCE)
         transcripts = read([trial])
         moves = transcripts[0].moves[0] if transcripts else []
         tried.append(Candidate(attempt, trial, len(moves), calls))
         if trial.trace.ran_away():
             return tried[-1]
         if moves and not trial.trace.failure:
-            setting = find_setting(written.program, [trial], transcripts[0], {})
-            on_the_board = all({m.source, m.target} <= {"", *setting.labels} for m in moves)
-            keeps_names = all(given == shown for given, shown in setting.spelling.items())
+            layout = find_layout(first_run.program, [trial], transcripts[0], {})
+            on_the_board = all({m.source, m.target} <= {"", *layout.labels} for m in moves)
+            keeps_names = all(given == shown for given, shown in layout.spelling.items())
             if on_the_board and (keeps_names or not are_typed):
                 return tried[-1]
     sound = [each for each in tried if not each.trial.trace.failure]

@@ -22,7 +22,7 @@ MOST_SEARCHES = 200
 
 
 @dataclass
-class Shelf:
+class PegList:
     """A place that may be a peg: `holder[key]` is a list, or `owner`, an object around one."""
 
     label: str
@@ -35,9 +35,9 @@ class Shelf:
 class Towers:
     """Neighbouring lists, of which one started with all the discs and two with none."""
 
-    def __init__(self, shelves: list[Shelf], tower: Pile, blanks: tuple[object, ...]) -> None:
-        self.shelves, self.tower, self.blanks = shelves, tower, blanks
-        self.identity = frozenset(id(shelf.pile) for shelf in shelves)
+    def __init__(self, peg_lists: list[PegList], tower: Pile, blanks: tuple[object, ...]) -> None:
+        self.peg_lists, self.tower, self.blanks = peg_lists, tower, blanks
+        self.identity = frozenset(id(peg_list.pile) for peg_list in peg_lists)
         discs = [disc for disc in tower if disc not in blanks]
         self.ranks = {id(disc): rank for rank, disc in enumerate(reversed(discs), 1)}
         """For objects that don't tell their width: the first in the list is the largest."""
@@ -55,13 +55,15 @@ class Towers:
 
     def contents(self) -> list[list[object]]:
         piles = []
-        for shelf in self.shelves:
+        for peg_list in self.peg_lists:
             try:
-                pile = shelf.holder[shelf.key]  # `pegs[a] = pegs[a][:-1]` puts a new list there.
+                pile = peg_list.holder[
+                    peg_list.key
+                ]  # `pegs[a] = pegs[a][:-1]` puts a new list there.
             except LookupError:
                 pile = None
             if type(pile) is not list or id(pile) in self.identity:
-                pile = shelf.pile
+                pile = peg_list.pile
             piles.append(list(pile) if len(pile) <= MAX_DISCS else [])
         return piles
 
@@ -89,7 +91,7 @@ class Towers:
         return True
 
 
-class Lookout:
+class ListWatcher:
     """Watches a run: it searches for towers at each new line, and notes how they change."""
 
     def __init__(self, run: Run, discs: int | None) -> None:
@@ -128,8 +130,8 @@ class Lookout:
             self.towers.append(towers)
 
     def label_of(self, value: object) -> str | None:
-        shelves = (shelf for towers in self.towers for shelf in towers.shelves)
-        return next((shelf.label for shelf in shelves if shelf.owner is value), None)
+        peg_lists = (peg_list for towers in self.towers for peg_list in towers.peg_lists)
+        return next((peg_list.label for peg_list in peg_lists if peg_list.owner is value), None)
 
 
 def width_of(disc: object) -> int | None:
@@ -149,7 +151,7 @@ def find_towers(holder: Holder, given: Collection[int] = (), depth: int = 3) -> 
     Of several full lists, the tower is one whose id is `given`, or else the tallest.
     """
     entries = list(holder.items() if isinstance(holder, Mapping) else enumerate(holder))
-    shelves: dict[int, Shelf] = {}
+    peg_lists: dict[int, PegList] = {}
     for key, value in entries:
         inner = value if isinstance(value, (list, tuple, deque)) else fields(value)
         if not inner and inner is not value:
@@ -157,17 +159,21 @@ def find_towers(holder: Holder, given: Collection[int] = (), depth: int = 3) -> 
         if depth and 0 < len(inner) <= 20 and not isinstance(inner, deque):
             yield from find_towers(inner, given, depth - 1)
         if (pile := pile_in(value)) is not None:
-            label = name_of(value) or name_of(key) or str(len(shelves))
-            shelves.setdefault(id(pile), Shelf(label, holder, key, value, pile))
-    if len(shelves) < 3:
+            label = name_of(value) or name_of(key) or str(len(peg_lists))
+            peg_lists.setdefault(id(pile), PegList(label, holder, key, value, pile))
+    if len(peg_lists) < 3:
         return
-    padded = sum(bool(s.pile) and all(disc == 0 for disc in s.pile) for s in shelves.values()) > 1
+    padded = sum(bool(s.pile) and all(disc == 0 for disc in s.pile) for s in peg_lists.values()) > 1
     blanks = (None, 0) if padded else (None,)
-    empty = [s for s in shelves.values() if all(disc in blanks for disc in s.pile)]
-    full = [s for s in shelves.values() if is_tower([d for d in s.pile if d not in blanks])]
+    empty = [s for s in peg_lists.values() if all(disc in blanks for disc in s.pile)]
+    full = [s for s in peg_lists.values() if is_tower([d for d in s.pile if d not in blanks])]
     if full and len(empty) >= 2:
-        kept = [shelf for shelf in shelves.values() if any(shelf is s for s in empty + full)]
-        piles = (shelf.pile for shelf in narrow(full, lambda shelf: id(shelf.owner) in given))
+        kept = [
+            peg_list for peg_list in peg_lists.values() if any(peg_list is s for s in empty + full)
+        ]
+        piles = (
+            peg_list.pile for peg_list in narrow(full, lambda peg_list: id(peg_list.owner) in given)
+        )
         yield Towers(kept[:8], max(piles, key=len), blanks)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..moves.play import Named
+from ..moves.play import NamedMove
 from .columns import Direction, Mark
 
 Channel = Literal["returned", "yielded", "collected", "printed", "positions", "lists"]
@@ -14,7 +14,7 @@ class Transcript:
     """What one channel gives: a list of moves for each run."""
 
     channel: Channel
-    moves: list[list[Named]]
+    moves: list[list[NamedMove]]
     mark: Mark = Mark.NAMES
     direction: Direction = "certain"
     doubtful: bool = False
@@ -22,7 +22,7 @@ class Transcript:
     disc_is_named: bool = True
     """False if no word says that the third number in a move is its disc."""
     disc_is_certain: bool = True
-    wordings: dict[str, list[list[Named]]] = field(default_factory=dict)
+    wordings: dict[str, list[list[NamedMove]]] = field(default_factory=dict)
     """If the lines have several wordings: an example of each, and the moves that it alone gives."""
     mixed: bool = False
     """True if one call's moves are in several wordings, so that some may not be moves."""
@@ -51,7 +51,7 @@ class Transcript:
         return sum(map(len, self.moves))
 
 
-def pattern(moves: list[Named]) -> list[tuple[int, ...]]:
+def pattern(moves: list[NamedMove]) -> list[tuple[int, ...]]:
     """Moves with the pegs numbered in the order that they first appear."""
     numbers: dict[str, int] = {}
     return [

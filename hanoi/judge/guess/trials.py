@@ -20,15 +20,15 @@ from ...trace.run import Run
 from ...trace.values import fields
 from .. import limits
 from ..running.answers import Typist
-from ..running.first_run import Written, new_run
+from ..running.first_run import FirstRun, new_run
 from ..running.sizes import names_the_size, size_of, size_parameter
 from ..source.vocabulary import COUNTER, SIZE, mentions, place_of, role_of
 from .arguments import LETTERS, Pegs, invent_call, switches
 from .literals import written_lengths
-from .records import Origins, Said, name_of
-from .towers import Lookout, Pile, find_towers, pile_in, width_of
+from .records import Origins, Passage, name_of
+from .towers import ListWatcher, Pile, find_towers, pile_in, width_of
 
-Knob = Literal["input", "argument", "call"] | ast.Constant | None
+SizeSource = Literal["input", "argument", "call"] | ast.Constant | None
 """How the number of discs is set: by answering `input()`, by replacing an argument, by making the
 call ourselves, by changing a number in the code, or not at all."""
 
@@ -39,13 +39,13 @@ LOADING = Limits(steps=limits.GLANCE // 10, described=0, origins=0)
 
 
 @dataclass(frozen=True)
-class Plan:
+class Setup:
     """A way to run a program. With no `solver`, the whole program is recorded."""
 
     solver: Function | None = None
     size: str | None = None
     """The solver's parameter for the number of discs."""
-    knob: Knob = None
+    size_source: SizeSource = None
     pegs: Pegs = LETTERS
     """The names to use where the program leaves that to us."""
     resize: bool = False
@@ -56,31 +56,31 @@ class Plan:
 class Probe:
     """What happened from the moment the solver was called. `discs` is None if it was not set."""
 
-    plan: Plan
+    setup: Setup
     discs: int | None
     typist: Typist
-    lookout: Lookout
+    watcher: ListWatcher
     trace: Trace = field(default_factory=Trace)
     reached: bool = False
     """Whether the solver was called, and with this number of discs."""
-    returned: list[Said] = field(default_factory=list)
-    yielded: list[Said] = field(default_factory=list)
-    collected: dict[str, list[Said]] = field(default_factory=dict)
+    returned: list[Passage] = field(default_factory=list)
+    yielded: list[Passage] = field(default_factory=list)
+    collected: dict[str, list[Passage]] = field(default_factory=dict)
     heights: list[int] = field(default_factory=list)
     """Of the towers that stood ready when the solver was called."""
     resized: bool = False
     """Whether a tower that was written out in full was given another height."""
 
     def size_of(self, call: Call) -> int | None:
-        return size_of(call, self.plan.size if call.function is self.plan.solver else None)
+        return size_of(call, self.setup.size if call.function is self.setup.solver else None)
 
     def label_of(self, value: object) -> str | None:
         """The name of a value that could be a peg."""
-        return name_of(value) or self.lookout.label_of(value)
+        return name_of(value) or self.watcher.label_of(value)
 
     def pegs_of(self, call: Call) -> dict[str, str]:
         """The arguments most like pegs: no size, depth or count, and words before numbers."""
-        size = self.plan.size if call.function is self.plan.solver else None
+        size = self.setup.size if call.function is self.setup.solver else None
         size = size or (size_parameter(call.function) if call.function else None)
         likely = {
             name: label
@@ -96,38 +96,38 @@ def may_name_a_peg(name: str) -> bool:
     return bool(role_of(name)) or place_of(name) is not None or not mentions(name, COUNTER | SIZE)
 
 
-def probe(written: Written, plan: Plan, discs: int, allowance: Limits) -> Probe:
-    program, habits = written.program, replace(written.typist.habits, pegs=plan.pegs)
-    if plan.knob in ("input", "call"):
-        habits = replace(habits, discs=discs, insists_on_size=True)
-    typist = Typist(program, habits)
+def probe(first_run: FirstRun, setup: Setup, discs: int, allowance: Limits) -> Probe:
+    program, settings = first_run.program, replace(first_run.typist.settings, pegs=setup.pegs)
+    if setup.size_source in ("input", "call"):
+        settings = replace(settings, discs=discs, insists_on_size=True)
+    typist = Typist(program, settings)
     run = new_run(program, typist)
-    if isinstance(plan.knob, ast.Constant):
-        run.numbers[spot(plan.knob)] = discs
-    size = None if plan.knob is None else discs
-    found = Probe(plan, size, typist, Lookout(run, size))
-    allowance = written.allowance(allowance, plan.solver)
-    if plan.solver is None:
-        if plan.knob is None and (written.trace.cuts or written.trace.ran_away()):
+    if isinstance(setup.size_source, ast.Constant):
+        run.numbers[spot(setup.size_source)] = discs
+    size = None if setup.size_source is None else discs
+    found = Probe(setup, size, typist, ListWatcher(run, size))
+    allowance = first_run.allowance(allowance, setup.solver)
+    if setup.solver is None:
+        if setup.size_source is None and (first_run.trace.cuts or first_run.trace.ran_away()):
             # We know where that leads.
             allowance = replace(allowance, steps=min(allowance.steps, limits.GLANCE))
-        trace = run.top_level(allowance, found.lookout, lambda _, why, __: written.was_cut(why))
+        trace = run.top_level(allowance, found.watcher, lambda _, why, __: first_run.was_cut(why))
         found.trace, found.reached = trace, True
-        found.lookout.look()
+        found.watcher.look()
         collect(found, variables_of(run), written_lengths(program))
-    elif first := first_call(written, run, found, plan.solver, discs):
+    elif first := first_call(first_run, run, found, setup.solver, discs):
         record_call(run, found, *first, allowance)
     run.shed()
     return found
 
 
 def first_call(
-    written: Written, run: Run, found: Probe, solver: Function, discs: int
+    first_run: FirstRun, run: Run, found: Probe, solver: Function, discs: int
 ) -> tuple[Callable[..., object], BoundArguments] | None:
     """Run the program until it calls the solver. If it never will, make up a call."""
     defined: list[Callable[..., object]] = []
     caught: list[tuple[Callable[..., object], BoundArguments]] = []
-    is_waiting = found.plan.knob != "call"
+    is_waiting = found.setup.size_source != "call"
 
     def intercept(function: Callable[..., object]) -> Callable[..., object]:
         @functools.wraps(function)
@@ -144,15 +144,15 @@ def first_call(
     run.decorators[solver], run.wanted = intercept, frozenset([solver.short_name])
     if is_waiting:  # What she was excused in her own run, she is excused here.
         found.trace = run.top_level(
-            GLANCE if written.trace.cuts else FULL,
-            excuse=lambda _, failure, __: not caught and written.was_cut(failure),
+            GLANCE if first_run.trace.cuts else FULL,
+            excuse=lambda _, failure, __: not caught and first_run.was_cut(failure),
         )
     else:  # Only the definitions are needed. Her own run has told how the rest goes.
         run.top_level(LOADING, excuse=lambda *_: True)
         found.typist.start_again()
         is_waiting = True
         if defined:
-            size, pegs = found.plan.size, found.plan.pegs
+            size, pegs = found.setup.size, found.setup.pegs
             found.trace = run.record(
                 lambda: invent_call(defined[-1], solver, size, run.everything(), discs, pegs),
                 GLANCE,
@@ -164,7 +164,7 @@ def record_call(
     run: Run, found: Probe, function: Callable[..., object], call: BoundArguments, allowance: Limits
 ) -> None:
     call.apply_defaults()
-    if solver := found.plan.solver:
+    if solver := found.setup.solver:
         call.arguments.update(dict.fromkeys(switches(solver), True))
     if not set_size(run, found, call.arguments, {**enclosed(function), **call.arguments}):
         return
@@ -178,16 +178,16 @@ def record_call(
             return result
         # Each item is read at once, since the next may be the same list, changed.
         for count, item in enumerate(result):
-            found.yielded += origins.said(item, run.recorder.trace)
+            found.yielded += origins.passage(item, run.recorder.trace)
             if max(count, len(found.yielded)) > limits.MOVES:
                 run.recorder.stop("output")
         return None
 
     origins = Origins()
     before = {path: len(value) for path, value in collections_in(scope())}
-    found.trace, found.reached = run.record(solve, allowance, found.lookout), True
-    found.lookout.look()
-    found.returned = origins.said(found.trace.result, found.trace)
+    found.trace, found.reached = run.record(solve, allowance, found.watcher), True
+    found.watcher.look()
+    found.returned = origins.passage(found.trace.result, found.trace)
     if len(found.returned) > limits.MOVES:
         found.trace.failure = Failure("output", ())
     collect(found, scope(), before)
@@ -195,12 +195,12 @@ def record_call(
 
 def set_size(run: Run, found: Probe, arguments: dict[str, Any], local: dict[str, object]) -> bool:
     """Set the size argument, and the height of any tower written out in full, if that can be."""
-    plan, discs = found.plan, found.discs or 0
+    setup, discs = found.setup, found.discs or 0
     given = set(map(id, arguments.values()))
     standing = [*find_towers(variables_of(run), given), *find_towers(local)]
     known = {id(towers.tower) for towers in standing}
-    if plan.knob == "argument" and plan.size:
-        for name in sizes_among(arguments, plan.size):
+    if setup.size_source == "argument" and setup.size:
+        for name in sizes_among(arguments, setup.size):
             if id(arguments[name]) not in known:
                 arguments[name] = with_height(arguments[name], discs)
     if discs and any(len(own) != discs and id(own) not in known for own in disc_lists(arguments)):
@@ -208,11 +208,11 @@ def set_size(run: Run, found: Probe, arguments: dict[str, Any], local: dict[str,
     for towers in standing:
         towers.start()  # The same lists may have been found twice, and resized already.
         found.heights.append(len(towers.discs))
-        if plan.resize and len(towers.discs) != discs > 0:
+        if setup.resize and len(towers.discs) != discs > 0:
             found.resized = True
             if not towers.resize(discs):
                 return False
-        found.lookout.watch(towers)
+        found.watcher.watch(towers)
     return True
 
 
@@ -250,7 +250,7 @@ def collect(found: Probe, scope: Mapping[str, object], before: Mapping[str, int]
         grew = before.get(path, 0) < len(value) <= limits.MOVES
         if grew and not isinstance(value[-1], int) and len(found.collected) < 8:
             added = (value if isinstance(value, str) else list(value))[before.get(path, 0) :]
-            found.collected[path] = Origins().said(added, found.trace)
+            found.collected[path] = Origins().passage(added, found.trace)
 
 
 def variables_of(run: Run) -> dict[str, object]:

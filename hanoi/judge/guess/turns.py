@@ -9,11 +9,11 @@ from itertools import permutations
 from typing import NamedTuple
 
 from ...trace.record import Call
-from ..moves.play import Named
+from ..moves.play import NamedMove
 from ..narrowing import narrow
 from .lines import speaker_at, timing
 from .printed import printed_lines
-from .records import Said
+from .records import Passage
 from .trials import Probe
 
 
@@ -53,22 +53,24 @@ def planned(run: Probe, call: Call, source: str, target: str) -> list[Turn]:
     return [turn for stage in stages for turn in stage] if all(stages) else []
 
 
-def printed_at(run: Probe, turns: list[Turn], moves: list[Named]) -> list[str]:
+def printed_at(run: Probe, turns: list[Turn], moves: list[NamedMove]) -> list[str]:
     """What each turn prints: the lines that we took for `moves`, or else all of them.
 
     A statement that also prints out of turn is only a trace, and is left out.
     """
     trace, movers, read = run.trace, {turn.call for turn in turns}, {move.step for move in moves}
-    lines: dict[Call, list[Said]] = defaultdict(list)
+    lines: dict[Call, list[Passage]] = defaultdict(list)
     traces = set()
-    for said in printed_lines(trace):
-        if call := speaker_at(trace, said.step):
-            lines[call].append(said)
-            if call not in movers or timing(call, said.step) == "outside":
-                traces.add(trace.line(said.step))
+    for passage in printed_lines(trace):
+        if call := speaker_at(trace, passage.step):
+            lines[call].append(passage)
+            if call not in movers or timing(call, passage.step) == "outside":
+                traces.add(trace.line(passage.step))
 
     def text_of(turn: Turn) -> str:
-        own = [said for said in lines[turn.call] if trace.line(said.step) not in traces]
-        return " ".join(said.text for said in narrow(own, lambda said: said.step in read))
+        own = [passage for passage in lines[turn.call] if trace.line(passage.step) not in traces]
+        return " ".join(
+            passage.text for passage in narrow(own, lambda passage: passage.step in read)
+        )
 
     return list(map(text_of, turns))

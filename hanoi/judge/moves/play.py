@@ -14,7 +14,7 @@ Labels = tuple[str, str, str]
 NUMBERS: Labels = ("0", "1", "2")
 
 
-class Named(NamedTuple):
+class NamedMove(NamedTuple):
     """A move between pegs as the program names them, and the step that made it."""
 
     source: str
@@ -33,12 +33,12 @@ class Outcome:
     finding: Fact
     replay: Replay
     trace: Trace
-    moves: Sequence[Named]
+    moves: Sequence[NamedMove]
 
 
 def outcome(
     trace: Trace,
-    moves: Sequence[Named],
+    moves: Sequence[NamedMove],
     journey: Journey,
     labels: Labels = NUMBERS,
     smallest: int | None = None,
@@ -58,7 +58,7 @@ def outcome(
 
 
 def play(
-    moves: Sequence[Named], journey: Journey, labels: Labels, smallest: int | None
+    moves: Sequence[NamedMove], journey: Journey, labels: Labels, smallest: int | None
 ) -> tuple[Replay, Fact | None]:
     """The legal moves, and the rule that the next one breaks."""
     position = journey.start

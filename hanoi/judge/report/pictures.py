@@ -13,7 +13,7 @@ from .. import limits
 MARK = 'fill="none" stroke="#d6213f" stroke-linecap="round"'
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     left: float
     top: float
     right: float
@@ -31,11 +31,11 @@ class Box(NamedTuple):
     def centre(self) -> float:
         return (self.left + self.right) / 2
 
-    def meets(self, other: "Box") -> bool:
+    def meets(self, other: "Bounds") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
-    def holds(self, other: "Box") -> bool:
+    def holds(self, other: "Bounds") -> bool:
         across = self.left <= other.left and other.right <= self.right
         return across and self.top <= other.top and other.bottom <= self.bottom
 
@@ -58,7 +58,7 @@ def of_towers(
         for level, disc in enumerate(tower):
             if disc in marks or (other and other[peg][level : level + 1] != [disc]):
                 (x, y), half = layout.place(peg, level), layout.half_width(disc)
-                outlines.append(outline(Box(x - half, y - layout.disc_height, x + half, y)))
+                outlines.append(outline(Bounds(x - half, y - layout.disc_height, x + half, y)))
     return str(framed(layout, str(towers), layout.towers(towers) + "".join(outlines)))
 
 
@@ -75,7 +75,7 @@ def arrow(layout: Layout, move: Move) -> str:
     return f'<path d="{curve}" fill="none" stroke="#5f5ee6" stroke-width="6"/>'
 
 
-def outline(box: Box) -> str:
+def outline(box: Bounds) -> str:
     pen = box.height / 8
     return (
         f'<rect x="{box.left - pen:g}" y="{box.top - pen:g}" width="{box.width + 2 * pen:g}" '
@@ -92,7 +92,7 @@ def as_file(picture: str) -> str:
     return picture.strip()
 
 
-def marked(picture: str, box: Box | None = None) -> str:
+def marked(picture: str, box: Bounds | None = None) -> str:
     """Her SVG, ready to show, with an outline round `box`. It is "" if it is too large."""
     inside, end, rest = as_file(picture).rpartition("</svg>")
     shown = inside + (outline(box) if box and end else "") + end + rest

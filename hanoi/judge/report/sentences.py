@@ -36,8 +36,8 @@ def explain(report: Report, lang: str, *, in_terminal: bool = False) -> Explanat
     """Everything there is to tell the student. In a terminal, she can correct no reading."""
 
     def say(kind: str, facts: Iterable[Fact | None]) -> str:
-        said = (sentence(each, lang, kind, in_terminal=in_terminal) for each in facts if each)
-        return " ".join(filter(None, said))
+        passage = (sentence(each, lang, kind, in_terminal=in_terminal) for each in facts if each)
+        return " ".join(filter(None, passage))
 
     blame = report.blame
     case = fact("case", count=report.discs) if report.discs is not None else None

@@ -47,7 +47,7 @@ PRESS_ENTER = re.compile(
 
 
 @dataclass(frozen=True)
-class Habits:
+class AnswerSettings:
     """How questions are answered in one run. The pegs are the source, the spare and the target."""
 
     hers: Mapping[str, str] = field(default_factory=dict)
@@ -63,15 +63,15 @@ class Typed(NamedTuple):
     question: Question
     kind: Kind
     answer: Answer
-    is_hers: bool
+    is_students: bool
 
 
 class Typist:
     """A keyboard that answers as a person would, and leaves when the program starts all over."""
 
-    def __init__(self, program: Program, habits: Habits) -> None:
-        self.program, self.habits = program, habits
-        self.pegs = dict(zip(PEG_ROLES, map(str, habits.pegs), strict=True))
+    def __init__(self, program: Program, settings: AnswerSettings) -> None:
+        self.program, self.settings = program, settings
+        self.pegs = dict(zip(PEG_ROLES, map(str, settings.pegs), strict=True))
         self.start_again()
 
     def start_again(self) -> None:
@@ -89,13 +89,15 @@ class Typist:
         self.times.update([prompt, same])
         key = f"answer:{prompt}" + (f" ({self.times[prompt]})" if self.times[prompt] > 1 else "")
         kind, text = self.guess(question, code, is_repeated=self.times[same] > 1)
-        is_hers = key in self.habits.hers and not (kind == "size" and self.habits.insists_on_size)
+        is_students = key in self.settings.hers and not (
+            kind == "size" and self.settings.insists_on_size
+        )
         most = PATIENCE[kind] if kind in PATIENCE and self.may_go_on(question) else MOST_ASKED
-        if not is_hers and self.times[same] > most:
-            self.unanswered = Typed(question, kind, Answer(key, prompt, ""), is_hers)
+        if not is_students and self.times[same] > most:
+            self.unanswered = Typed(question, kind, Answer(key, prompt, ""), is_students)
             return None
-        text = self.habits.hers[key] if is_hers else text
-        self.typed.append(Typed(question, kind, Answer(key, prompt, text), is_hers))
+        text = self.settings.hers[key] if is_students else text
+        self.typed.append(Typed(question, kind, Answer(key, prompt, text), is_students))
         return text
 
     def has_asked(self, *kinds: Kind) -> bool:
@@ -117,7 +119,7 @@ class Typist:
 
     def guess(self, question: Question, code: str, *, is_repeated: bool) -> tuple[Kind, str]:
         """The kind of a question and its answer, going by its words and the line that asks it."""
-        prompt, discs = question.prompt, str(self.habits.discs)
+        prompt, discs = question.prompt, str(self.settings.discs)
         names = receivers(code)
         if split := line_with(self.program, f"{names[0]}.split(") if names[0] else "":
             code, names = split, receivers(split) if "," in split.partition("=")[0] else names
@@ -134,7 +136,7 @@ class Typist:
             pegs = " ".join(self.pegs.values())
             if not re.search(r"\b(int|float)\b", code):
                 return "peg", pegs
-            return "several", (f"{discs} 1 2", f"{discs} {pegs}", discs)[self.habits.option]
+            return "several", (f"{discs} 1 2", f"{discs} {pegs}", discs)[self.settings.option]
         if role_of(name) and not mentions(name, DISCS):
             return "peg", self.peg(name)
         if parameter := handed_as_pegs(self.program).get(name):
@@ -148,7 +150,7 @@ class Typist:
             return "size", discs
         if mentions(f"{name} {prompt}", MENU) or (expected and not is_number):
             options = [*(["1"] if "1" in expected or not expected else []), *expected, *"234"]
-            return "choice", list(dict.fromkeys(options))[self.habits.option]
+            return "choice", list(dict.fromkeys(options))[self.settings.option]
         if mentions(name, PEGS) and mentions(prompt, [*SIZE, "many"]):
             return "peg", str(len(self.pegs))
         if role_of(prompt) and len(words(prompt)) == 1:
@@ -171,8 +173,8 @@ class Typist:
     def number(self, name: str) -> str:
         """For a variable that counts moves, as many as it takes. For a size, ours."""
         if mentions(name, MOVES):
-            return str(2**self.habits.discs - 1)
-        return str(self.habits.discs) if mentions(name, SIZE | DISCS) else ""
+            return str(2**self.settings.discs - 1)
+        return str(self.settings.discs) if mentions(name, SIZE | DISCS) else ""
 
     def peg(self, description: str) -> str:
         """The peg that is asked for, if that is plain. Three questions get three different pegs."""

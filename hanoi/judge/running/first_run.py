@@ -13,7 +13,7 @@ from ...trace.record import Call, Failure, Limits, Trace
 from ...trace.run import Run
 from .. import limits
 from ..report.facts import Answer, Fact, Report, fact
-from .answers import Habits, Typist
+from .answers import AnswerSettings, Typist
 from .loops import ENDLESS, is_endless, stuck_loop
 from .sizes import counts_down, names_the_size, size_of
 
@@ -35,7 +35,7 @@ RECENT = 1_000
 
 
 @dataclass(frozen=True)
-class Written:
+class FirstRun:
     program: Program
     run: Run
     trace: Trace
@@ -54,7 +54,7 @@ class Written:
 
     def misses_the_solver(self) -> bool:
         """Whether our choice in a menu led away from the program's recursion."""
-        is_ours = any(each.kind == "choice" and not each.is_hers for each in self.typist.typed)
+        is_ours = any(each.kind == "choice" and not each.is_students for each in self.typist.typed)
         called = {call.function for call in self.trace.calls}
         return (
             is_ours
@@ -86,7 +86,7 @@ class Written:
     def our_part(self) -> Fact | None:
         """What we did that may have caused its failure."""
         failure = self.trace.failure
-        ours = [each for each in self.typist.typed if not each.is_hers]
+        ours = [each for each in self.typist.typed if not each.is_students]
         if failure is None:
             return None
         if any(each.kind == "several" and each.question.line == failure.line for each in ours):
@@ -118,7 +118,7 @@ class Written:
         cuts = [cut for cut in trace.cuts if cut.places and cut.cause != "exception"]
         cuts = [] if report.cause == "circling" else cuts  # More time would not have helped.
         remarks = [fact("cut", line=cut.places[0].line) for cut in cuts[:3]]
-        if any(not each.is_hers for each in typist.typed):
+        if any(not each.is_students for each in typist.typed):
             remarks.append(fact("input_answered" if answers else "enter_pressed"))
         if typist.unanswered:
             remarks.append(fact("kept_asking", line=typist.unanswered.question.line))
@@ -142,26 +142,26 @@ def shown_text(trace: Trace) -> str:
 
 def run_as_written(
     program: Program, hers: Mapping[str, str], wanted: frozenset[str], *, has_towers: bool
-) -> Written:
+) -> FirstRun:
     """The run with the first of our ways to answer that the program accepts, or with the usual.
 
     The functions that are `wanted` will be called afterwards.
     """
-    usual = run_with(program, Habits(hers), wanted, has_towers)
-    others = (run_with(program, habits, wanted, has_towers) for habits in other_habits(usual))
+    usual = run_with(program, AnswerSettings(hers), wanted, has_towers)
+    others = (run_with(program, settings, wanted, has_towers) for settings in other_habits(usual))
     sound = (each for each in others if not each.is_refused() and not each.trace.failure)
     return next((each for each in sound if not each.misses_the_solver()), usual)
 
 
-def other_habits(usual: Written) -> Iterator[Habits]:
-    habits = usual.typist.habits
+def other_habits(usual: FirstRun) -> Iterator[AnswerSettings]:
+    settings = usual.typist.settings
     if usual.is_refused():
-        yield from (replace(habits, discs=discs) for discs in LARGER_SIZES)
+        yield from (replace(settings, discs=discs) for discs in LARGER_SIZES)
     if usual.misses_the_solver() or (usual.our_part() and usual.typist.has_asked("several")):
-        yield from (replace(habits, option=option) for option in LATER_OPTIONS)
+        yield from (replace(settings, option=option) for option in LATER_OPTIONS)
     is_unhappy = usual.our_part() or usual.typist.unanswered
     if is_unhappy and (usual.typist.has_asked("peg") or usual.run.arguments[1:]):
-        yield from (replace(habits, pegs=pegs) for pegs in NAMINGS[1:])
+        yield from (replace(settings, pegs=pegs) for pegs in NAMINGS[1:])
 
 
 def new_run(program: Program, typist: Typist) -> Run:
@@ -169,11 +169,13 @@ def new_run(program: Program, typist: Typist) -> Run:
     if not ("argv" in program.source or "argparse" in program.imports):
         return Run(program, typist)
     count = max([1, *map(int, re.findall(r"argv\[(\d)\]", program.source))])
-    return Run(program, typist, [str(typist.habits.discs), *typist.pegs.values()][:count])
+    return Run(program, typist, [str(typist.settings.discs), *typist.pegs.values()][:count])
 
 
-def run_with(program: Program, habits: Habits, wanted: frozenset[str], has_towers: bool) -> Written:
-    typist = Typist(program, habits)
+def run_with(
+    program: Program, settings: AnswerSettings, wanted: frozenset[str], has_towers: bool
+) -> FirstRun:
+    typist = Typist(program, settings)
     run = new_run(program, typist)
     run.wanted = wanted
     lost: set[str] = set()  # The variables that a statement which was cut short would have set.
@@ -208,7 +210,7 @@ def run_with(program: Program, habits: Habits, wanted: frozenset[str], has_tower
         return is_excused
 
     trace = run.top_level(watcher=hurry, excuse=excuse)
-    return Written(program, run, trace, typist)
+    return FirstRun(program, run, trace, typist)
 
 
 def is_in_tall_recursion(trace: Trace) -> bool:

@@ -10,7 +10,7 @@ from hanoi.app.link import Link
 from hanoi.app.registry import action_named
 from hanoi.app.render import render
 from hanoi.app.state import State
-from hanoi.app.write.run import Run
+from hanoi.app.write.run import JudgedRun
 from hanoi.judge.report.facts import Display, Report
 from hanoi.judge.service import answer
 
@@ -116,7 +116,7 @@ class Student(App):
         return self.receive(answer(self.desk.program.request()))
 
     def receive(self, text):
-        run = Run(self.desk.program, Report.from_json(text), self.work.opening)
+        run = JudgedRun(self.desk.program, Report.from_json(text), self.work.opening)
         self.become(self.desk.finish(self.state, run))
         return run.report
 

@@ -12,7 +12,7 @@ from hanoi.app.link import pack
 from hanoi.app.render import render
 from hanoi.app.sharing import shared_fragment
 from hanoi.app.write.exports import file_name, file_text
-from hanoi.app.write.program import Program, Task
+from hanoi.app.write.program import StudentProgram, TaskChoice
 from hanoi.exercises import EXERCISES
 from hanoi.judge.report.facts import Display
 from hanoi.judge.service import answer
@@ -74,7 +74,7 @@ def test_each_exercise_keeps_its_own_draft():
     assert "..." in student.desk.program.code
     assert Student("exercise=count", store).desk.program.code == "# counting"
     assert Student("exercise=list", store).desk.program.code == "# listing"
-    assert Student("exercise=none", store).work.task == Task()
+    assert Student("exercise=none", store).work.task == TaskChoice()
 
 
 def test_a_link_with_code_leaves_her_own_draft_whole():
@@ -124,7 +124,7 @@ def test_a_wrong_position_is_drawn_beside_the_right_one():
 
 
 def test_each_function_of_a_pasted_notebook_has_its_result():
-    count, nth = (Task.named(name).sheet("en").solution for name in ("count", "nth"))
+    count, nth = (TaskChoice.named(name).sheet("en").solution for name in ("count", "nth"))
     report = (student := Student()).run(count + nth)
     assert student.screen["verdict"].count('<li data-verdict="optimal"') == len(report.checks) > 2
 
@@ -162,14 +162,16 @@ def test_saved_work_has_a_file_for_each_exercise_that_opens_as_that_exercise():
         student.follow(fragment)
         student.type("# año\n")
     archive = zipfile.ZipFile(io.BytesIO(zipped(student.desk.work_files(student.state))))
-    opened = [Program.from_file(name, archive.read(name).decode()) for name in archive.namelist()]
+    opened = [
+        StudentProgram.from_file(name, archive.read(name).decode()) for name in archive.namelist()
+    ]
     assert {program.name: program.task for program in opened} == {
-        "count.py": Task("count"),
-        "nth.py": Task("nth"),
-        "restricted-01,12,20.py": Task("restricted", "01,12,20"),
+        "count.py": TaskChoice("count"),
+        "nth.py": TaskChoice("nth"),
+        "restricted-01,12,20.py": TaskChoice("restricted", "01,12,20"),
     }
     assert (file_name(opened[1]), file_text(opened[1])) == ("nth.py", "# exercise: nth\n# año\n")
 
 
 def test_a_saved_program_keeps_the_dots_in_its_name():
-    assert file_name(Program("tarea.v2.py", "")) == "tarea.v2.py"
+    assert file_name(StudentProgram("tarea.v2.py", "")) == "tarea.v2.py"

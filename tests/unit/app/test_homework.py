@@ -7,12 +7,12 @@ import pytest
 
 from hanoi.app import links
 from hanoi.app.address import Address
-from hanoi.app.homework.form import HER_FILE, Form, Refused
+from hanoi.app.homework.form import HER_FILE, Form, InvalidForm
 from hanoi.app.link import pack
 from hanoi.app.parts.tree_file import MOST_CALLS, picture
 from hanoi.app.sharing import shared_fragment
 from hanoi.app.write.link import to_task
-from hanoi.app.write.program import OWN, Program, Task
+from hanoi.app.write.program import OWN, StudentProgram, TaskChoice
 from hanoi.exercises.contract import ANY_MOVE
 from hanoi.text import Words, catalogue
 from tests.unit.app.desk import Student
@@ -21,7 +21,10 @@ SAY = Words("en")
 EXAMPLES = sorted(Path("docs/tasks").glob("*.py"))
 FACTORIAL = Path("docs/tasks/factorial.py").read_text(encoding="utf-8")
 RIGHT = "def factorial(n):\n    return n * factorial(n - 1) if n else 1\n"
-TASKS = [Task.written(FACTORIAL), Task.named("restricted", "01,12,20", "Ñ <b> & `x`\n#=")]
+TASKS = [
+    TaskChoice.written(FACTORIAL),
+    TaskChoice.named("restricted", "01,12,20", "Ñ <b> & `x`\n#="),
+]
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -34,8 +37,8 @@ def test_the_form_takes_the_18_sets_of_moves_that_join_every_peg():
     for moves in (each for size in range(7) for each in combinations(ANY_MOVE, size)):
         try:
             taken.add(Form("restricted", moves=frozenset(moves)).task(SAY))
-        except Refused:
-            assert Form("count", moves=frozenset(moves)).task(SAY) == Task.named("count")
+        except InvalidForm:
+            assert Form("count", moves=frozenset(moves)).task(SAY) == TaskChoice.named("count")
     assert len(taken) == 18
 
 
@@ -53,14 +56,14 @@ def test_the_form_takes_the_18_sets_of_moves_that_join_every_peg():
     ids=lambda text: repr(text[:12]),
 )
 def test_a_bad_task_is_refused_with_its_cause(text, cause):
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(InvalidForm, match=cause):
         Form(HER_FILE, text=text).task(SAY)
     assert Student(f"task={pack(text)}").state.notes[0].key == "note.link"
 
 
 @pytest.mark.parametrize("file", EXAMPLES, ids=lambda file: file.name)
 def test_each_example_fits_a_qr_code_and_opens_unrun(file):
-    task = Task.written(file.read_text(encoding="utf-8"))
+    task = TaskChoice.written(file.read_text(encoding="utf-8"))
     fragment = to_task(task, "en", only=True)
     assert Address("https://example.org/hanoi/", "example.org", fragment).advice == "scan"
     student = Student(fragment)
@@ -101,7 +104,9 @@ def test_a_task_is_judged_by_its_examples_and_is_no_step_of_the_path():
 )
 def test_her_saved_file_opens_under_the_same_task(task, heading):
     student = given(task)
-    student.become(student.desk.open(student.state, Program.from_file("a.py", heading + "x = 1")))
+    student.become(
+        student.desk.open(student.state, StudentProgram.from_file("a.py", heading + "x = 1"))
+    )
     assert student.work.task == task
 
 
@@ -120,8 +125,10 @@ def test_only_offers_no_draft_or_starter_of_another_exercise():
     Student("exercise=towers", store := {}).type("x = 1")
     student = Student("exercise=generator&only=1", store)
     assert list(student.work.drafts) == [""]
-    student.become(student.desk.open(student.state, Program.from_file("a", "# exercise: towers")))
-    assert student.work.task == Task.named("generator")
+    student.become(
+        student.desk.open(student.state, StudentProgram.from_file("a", "# exercise: towers"))
+    )
+    assert student.work.task == TaskChoice.named("generator")
     assert Student("view=write&only=1", store).work.task == OWN
 
 
@@ -181,4 +188,4 @@ def test_there_is_no_tree_in_play_or_before_a_run(link):
 def test_the_guide_has_real_button_names_and_a_real_task(lang, guide):
     text = Path("docs", guide).read_text(encoding="utf-8")
     assert set(text.split("**")[1::2]) <= set(catalogue(lang).values())
-    assert Task.written(text.split("```")[1].removeprefix("python"))
+    assert TaskChoice.written(text.split("```")[1].removeprefix("python"))

@@ -8,7 +8,7 @@ from hanoi.app import links
 from hanoi.app.link import pack
 from hanoi.app.sharing import shared_fragment
 from hanoi.app.state import State
-from hanoi.app.write.program import Program, Task
+from hanoi.app.write.program import StudentProgram, TaskChoice
 from tests.unit.app.desk import Student
 
 
@@ -66,8 +66,8 @@ def test_an_impossible_game_becomes_a_possible_one(pairs):
 
 
 def test_a_link_carries_code():
-    task = Task.named("restricted", "20,01,12")
-    program = Program("From a link", 'print("ñ → & = #")\n', task, {"input:1": "sí & no"})
+    task = TaskChoice.named("restricted", "20,01,12")
+    program = StudentProgram("From a link", 'print("ñ → & = #")\n', task, {"input:1": "sí & no"})
     student = Student()
     student.become(student.desk.add(student.state, program))
     assert Student(shared_fragment(student)).desk.program == program

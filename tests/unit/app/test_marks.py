@@ -5,7 +5,7 @@ import io
 from hanoi.app.link import pack
 from hanoi.app.marks.ledger import REPORT, Batch, Ledger
 from hanoi.app.marks.view import screen
-from hanoi.app.write.program import Program, Task
+from hanoi.app.write.program import StudentProgram, TaskChoice
 from hanoi.exercises.sheets import sheet
 from hanoi.judge.service import judge
 from hanoi.marking.archives import File, unpack
@@ -30,7 +30,7 @@ class Full(dict):
 def marked(store, exercise="count"):
     ledger = Ledger(store)
     ledger.add(CLASS)
-    ledger.set_task(Task.named(exercise))
+    ledger.set_task(TaskChoice.named(exercise))
     for source in ledger.roll().waiting:
         ledger.record(source, judge(source, exercise=exercise))
     return ledger
@@ -77,7 +77,9 @@ def test_equal_loose_files_are_two_students():
 def test_replaying_a_students_answer_does_not_solve_the_teachers_exercise():
     teacher = Student()
     state = teacher.state.working(roll=marked({}).roll())
-    teacher.become(teacher.desk.borrow(state, Program("Ana", COUNT, Task.named("count"))))
+    teacher.become(
+        teacher.desk.borrow(state, StudentProgram("Ana", COUNT, TaskChoice.named("count")))
+    )
     assert (teacher.run().verdict, teacher.state.path.done) == ("optimal", frozenset())
 
 

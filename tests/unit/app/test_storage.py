@@ -4,7 +4,7 @@ from unittest.mock import ANY
 
 from hanoi.app.session import Session
 from hanoi.app.write.drafts import Drafts
-from hanoi.app.write.program import Program
+from hanoi.app.write.program import StudentProgram
 
 VERSION_1 = {
     "hanoi.1.theme": "dark",
@@ -40,7 +40,7 @@ def test_version_1_opens_whole():
 def test_a_draft_of_version_1_opens_and_is_saved_in_its_own_format():
     session = Session(store := dict(VERSION_1), "en")
     session.follow("view=write")
-    assert session.desk.program == Program("mío.py", "print(1)\n")
+    assert session.desk.program == StudentProgram("mío.py", "print(1)\n")
     session.desk.edit(session.state, "print(2)")
     assert json.loads(store["hanoi.1.draft.0a1b2c"]) == {
         "name": "mío.py",
@@ -73,7 +73,7 @@ def test_each_tab_reloads_its_own_game_and_program():
         for peg in taps:
             session.act("tap", peg)
         session.save()
-        Drafts(store, session.store).open(Program("a.py", taps))
+        Drafts(store, session.store).open(StudentProgram("a.py", taps))
     again = Session(store, "en", tabs[0])
     drafts = Drafts(store, again.store)
     assert again.state.game.timeline.position == [[2], [1], [0]]
@@ -83,7 +83,7 @@ def test_each_tab_reloads_its_own_game_and_program():
 def test_choosing_a_draft_keeps_the_order():
     drafts = Drafts({})
     for name in "abc":
-        drafts.open(Program(name, name))
+        drafts.open(StudentProgram(name, name))
     order = list(drafts.all())
     drafts.choose(order[-1])
     assert list(drafts.all()) == order
@@ -91,17 +91,17 @@ def test_choosing_a_draft_keeps_the_order():
 
 def test_opening_something_else_keeps_what_was_there():
     drafts = Drafts(store := {})
-    drafts.open(Program("Starter", "start"))
+    drafts.open(StudentProgram("Starter", "start"))
     edit(drafts, "mine")
-    drafts.open(Program("Starter", "start"))
-    drafts.open(Program("From a link", "start"))
+    drafts.open(StudentProgram("Starter", "start"))
+    drafts.open(StudentProgram("From a link", "start"))
     assert codes(store) == ["mine", "start"]
     assert sorted(draft.name for draft in drafts.all().values()) == ["Starter", "Starter (2)"]
 
 
 def test_two_tabs_on_one_draft_keep_both_versions():
     one, two = Drafts(store := {}), Drafts(store)
-    one.open(Program("a.py", "start"))
+    one.open(StudentProgram("a.py", "start"))
     two.choose(one.key)
     for tab, code in [(one, "one"), (two, "two"), (one, "one again"), (two, "two again")]:
         edit(tab, code)
@@ -110,7 +110,7 @@ def test_two_tabs_on_one_draft_keep_both_versions():
 
 def test_a_borrowed_program_is_stored_only_if_edited():
     drafts = Drafts(store := {})
-    drafts.borrow(Program("ana.py", "hers"))
+    drafts.borrow(StudentProgram("ana.py", "hers"))
     assert not store
     edit(drafts, "hers, mended")
     assert codes(store) == ["hers, mended"]
@@ -118,8 +118,8 @@ def test_a_borrowed_program_is_stored_only_if_edited():
 
 def test_refused_drafts_are_kept_until_there_is_room():
     drafts = Drafts(store := Full())
-    drafts.open(Program("a.py", "a"))
-    drafts.open(Program("b.py", "b"))
+    drafts.open(StudentProgram("a.py", "a"))
+    drafts.open(StudentProgram("b.py", "b"))
     assert len(drafts.unsaved) == len(drafts.all()) == 2
     store.full = False
     edit(drafts, "b2")
@@ -128,16 +128,16 @@ def test_refused_drafts_are_kept_until_there_is_room():
 
 def test_delete_takes_only_the_current_draft():
     drafts = Drafts(store := {})
-    drafts.open(Program("a.py", "a"))
-    drafts.open(Program("b.py", "b"))
+    drafts.open(StudentProgram("a.py", "a"))
+    drafts.open(StudentProgram("b.py", "b"))
     drafts.delete()
     assert codes(store) == ["a"]
 
 
 def test_what_one_tab_wrote_outlives_another_tabs_paste_and_its_own_next_program():
     one, two = Drafts(store := {}), Drafts(store)
-    one.open(Program("a.py", "X"))
+    one.open(StudentProgram("a.py", "X"))
     two.choose(one.key)
     edit(two, "Y")
-    one.borrow(Program("Starter", "..."))
+    one.borrow(StudentProgram("Starter", "..."))
     assert codes(store) == ["X", "Y"]

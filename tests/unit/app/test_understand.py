@@ -14,7 +14,7 @@ from hanoi.app.render import render
 from hanoi.app.understand import memory
 from hanoi.app.understand.question import RETURNED, question_at
 from hanoi.app.understand.study import LINES, line_of
-from hanoi.calls import Call, Phase, moves_made, stack, step_of_move
+from hanoi.calls import HanoiCall, Phase, moves_made, stack, step_of_move
 from hanoi.text import Words
 from tests.unit.app.desk import opened, perform
 
@@ -61,7 +61,7 @@ def traced(function, *arguments):
 @pytest.mark.parametrize("arguments", [(1, 0, 2), (2, 2, 1), (5, 1, 0)])
 def test_every_step_is_what_python_does(lang, version, arguments):
     real, moves = traced(listing(lang, version), *arguments)
-    root = Call(*arguments)
+    root = HanoiCall(*arguments)
     stacks = [stack(root, step) for step in range(root.last_step + 1)]
     assert real == [[(call[:3], LINES[version][phase]) for call, phase in s] for s in stacks]
     made = 0
@@ -78,7 +78,7 @@ def test_the_step_of_a_move_is_found_in_any_tower():
     rng = random.Random(3)
     for discs in range(1, 65):
         for move in (1, 2 ** (discs - 1), 2**discs - 1, rng.randrange(1, 2**discs)):
-            frame = stack(Call(discs, 0, 2), step_of_move(discs, move))[-1]
+            frame = stack(HanoiCall(discs, 0, 2), step_of_move(discs, move))[-1]
             assert (frame.phase, moves_made(frame)) == (Phase.MOVE, move)
             assert frame.call[1:3] == solve(discs)[move - 1]
 
@@ -87,7 +87,7 @@ def test_the_step_of_a_move_is_found_in_any_tower():
 def test_the_listing_that_prints_goes_through_the_lines_shown(lang, capsys):
     printer = listing(lang, "print")
     real, _ = traced(lambda: printer(3, 0, 2, 1) or [])
-    stacks = [stack(Call(3, 0, 2), step) for step in range(Call(3, 0, 2).last_step + 1)]
+    stacks = [stack(HanoiCall(3, 0, 2), step) for step in range(HanoiCall(3, 0, 2).last_step + 1)]
     shown = [[(frame.call[:3], line_of(frame.phase, "print")) for frame in s] for s in stacks]
     # We dwell on two lines for one step more than Python does.
     assert [s for s, _ in groupby(real)] == [s for s, _ in groupby(shown)]

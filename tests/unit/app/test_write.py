@@ -10,7 +10,7 @@ import pytest
 from hanoi.app.marks.roll import Roll
 from hanoi.app.markup import Html
 from hanoi.app.sharing import shared_fragment
-from hanoi.app.write.run import Run
+from hanoi.app.write.run import JudgedRun
 from hanoi.app.write.stepping import marked_line
 from hanoi.judge.report.facts import Report, to_json
 from hanoi.judge.service import answer
@@ -198,7 +198,7 @@ def test_only_what_she_changes_is_a_correction_and_an_impossible_one_is_reported
 
 def test_a_late_report_is_not_shown_beside_another_program():
     student = Student()
-    late = Run(student.desk.program, Report.stopped("time"), student.work.opening)
+    late = JudgedRun(student.desk.program, Report.stopped("time"), student.work.opening)
     student.act("go", "count")
     assert student.desk.finish(student.state, late).work.run is None
 

@@ -7,8 +7,8 @@ deed   something that a call does itself: a move, or a call of the same function
 Going down the tree of calls, the first deed outside its call's plan is the mistake.
 """
 
-from .deeds import Attempt
 from .lines import first_idle, only_returns_results
 from .mistakes import find_mistake
+from .operations import Attempt
 
 __all__ = ["Attempt", "find_mistake", "first_idle", "only_returns_results"]

@@ -8,14 +8,14 @@ from ...narrowing import narrow
 from ...report.facts import Blame
 from ...running.recording import written_call
 from . import omissions, slips
-from .deeds import Attempt, Deed, Job, Tree, possible_roles
+from .operations import Attempt, CallTree, Job, Operation, possible_roles
 from .review import Mistake, Review, job_fact
 
 
 def find_mistake(attempt: Attempt) -> Mistake | None:
     """The first mistake, under the roles for the parameters that leave the fewest lines wrong."""
     replay = attempt.outcome.replay
-    trees = [Tree(attempt, roles) for roles in possible_roles(attempt)]
+    trees = [CallTree(attempt, roles) for roles in possible_roles(attempt)]
     found = {tree: list(mistakes(tree, tree.tops[0])) for tree in trees if follows_our_plan(tree)}
     wrong_lines = {tree: len({mistake.blame.line for mistake in found[tree]}) for tree in found}
     left = narrow(
@@ -29,38 +29,38 @@ def find_mistake(attempt: Attempt) -> Mistake | None:
     return next(iter(found[left[0]]), None) or outside_the_plan(left[0])
 
 
-def follows_our_plan(tree: Tree) -> bool:
+def follows_our_plan(tree: CallTree) -> bool:
     """False if it arrives by a longer way, loops in place of a call, or never counts down."""
     if not tree.tops or tree.attempt.outcome.verdict == "too_long":
         return False
     top = tree.tops[0]
-    sizes = [deed.job.discs for deed in tree.deeds[top] if deed.call]
+    sizes = [operation.job.discs for operation in tree.operations[top] if operation.call]
     keeps_size = len(sizes) > 1 and set(sizes) == {tree.job_of(top).discs}
     return not (keeps_size or any(isinstance(n, ast.While) for n in tree.roles.function.nodes))
 
 
-def mistakes(tree: Tree, call: Call) -> Iterator[Mistake]:
+def mistakes(tree: CallTree, call: Call) -> Iterator[Mistake]:
     """Those of a call, and then those of the inner calls that it was right to make."""
     review = Review(tree, call)
     yield from own_mistakes(review)
-    for deed in tree.deeds[call]:
-        is_planned = any(review.fits(deed, planned) for planned in review.plan)
-        if deed.call and (is_planned or review.is_harmless(deed)):
-            yield from mistakes(tree, deed.call)
+    for operation in tree.operations[call]:
+        is_planned = any(review.fits(operation, planned) for planned in review.plan)
+        if operation.call and (is_planned or review.is_harmless(operation)):
+            yield from mistakes(tree, operation.call)
 
 
 def own_mistakes(review: Review) -> Iterator[Mistake]:
-    deeds, plan = review.deeds, review.plan
+    operations, plan = review.operations, review.plan
     if mistake := omissions.no_result(review):
         yield mistake
     elif not plan:
-        yield from (slips.overrun(review, deed) for deed in deeds[:1])
+        yield from (slips.overrun(review, operation) for operation in operations[:1])
     elif not review.tree.knows_moves:
         moves_by_a_call = len(review.function.own_calls) > 2
-        calls = [deed for deed in deeds if deed.call]
+        calls = [operation for operation in operations if operation.call]
         yield from compared(review, calls, plan if moves_by_a_call else plan[::2])
-    elif len(deeds) == len(plan) or is_under_way(review):
-        yield from compared(review, deeds, plan)
+    elif len(operations) == len(plan) or is_under_way(review):
+        yield from compared(review, operations, plan)
         yield from omissions.dropped(review)
     else:
         yield first_difference(review)
@@ -68,35 +68,37 @@ def own_mistakes(review: Review) -> Iterator[Mistake]:
 
 def is_under_way(review: Review) -> bool:
     """Whether the run ended before the call did, and so may only not have done the rest yet."""
-    skips_parking = any(deed.move for deed in review.deeds[:1])
-    is_short = len(review.deeds) < len(review.plan)
+    skips_parking = any(operation.move for operation in review.operations[:1])
+    is_short = len(review.operations) < len(review.plan)
     return not review.call.has_returned and is_short and not skips_parking
 
 
-def compared(review: Review, deeds: list[Deed], plan: list[Job]) -> Iterator[Mistake]:
+def compared(review: Review, operations: list[Operation], plan: list[Job]) -> Iterator[Mistake]:
     """Stage by stage."""
-    off = [pair for pair in zip(deeds, plan, strict=False) if not review.fits(*pair)]
-    if len(off) < 2 or sorted(deed.job for deed in deeds) != sorted(plan):
-        yield from (slips.wrong_deed(review, deed, planned) for deed, planned in off)
+    off = [pair for pair in zip(operations, plan, strict=False) if not review.fits(*pair)]
+    if len(off) < 2 or sorted(operation.job for operation in operations) != sorted(plan):
+        yield from (slips.wrong_operation(review, operation, planned) for operation, planned in off)
     elif review.tree.knows_moves:
         yield slips.out_of_order(review, *off[0])
 
 
 def first_difference(review: Review) -> Mistake:
     """For a call that does more than its plan, or less."""
-    deeds, plan, done = review.deeds, review.plan, 0
-    while done < min(len(deeds), len(plan)) and review.fits(deeds[done], plan[done]):
+    operations, plan, done = review.operations, review.plan, 0
+    while done < min(len(operations), len(plan)) and review.fits(operations[done], plan[done]):
         done += 1
-    if len(deeds) > len(plan):
-        return slips.extra_deed(review, deeds[done])
-    for deed in deeds[done : done + 1]:
-        if not any(review.fits(deed, later) for later in plan[done:]):
+    if len(operations) > len(plan):
+        return slips.extra_operation(review, operations[done])
+    for operation in operations[done : done + 1]:
+        if not any(review.fits(operation, later) for later in plan[done:]):
             park, move, bring = plan
-            return slips.wrong_deed(review, deed, move if deed.move else bring if done else park)
+            return slips.wrong_operation(
+                review, operation, move if operation.move else bring if done else park
+            )
     return omissions.omission(review, done)
 
 
-def outside_the_plan(tree: Tree) -> Mistake | None:
+def outside_the_plan(tree: CallTree) -> Mistake | None:
     """When every call keeps to its plan: the disc named, a list's pop, or the very first call."""
     outcome, trace, top = tree.attempt.outcome, tree.trace, tree.tops[0]
     replay, failure = outcome.replay, trace.failure
@@ -104,7 +106,7 @@ def outside_the_plan(tree: Tree) -> Mistake | None:
     if outcome.finding.name == "wrong_disc" and tree.knows_moves:
         step = outcome.moves[len(replay.moves)].step
         review = Review(tree, tree.doer(trace.call_at(step)) or top)
-        return review.at(Deed(asked, trace.line(step), step))
+        return review.at(Operation(asked, trace.line(step), step))
     is_in_solver = trace.call_at(-1).function is tree.roles.function
     if failure and "pop from" in failure.message and is_in_solver:
         return Mistake(Blame(failure.line or 0, len(trace.steps) - 1, ()))

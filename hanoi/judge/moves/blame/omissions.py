@@ -7,22 +7,22 @@ from ....trace.functions import last_name
 from ....trace.record import Call
 from ...report.facts import fact
 from . import lines
-from .deeds import Deed
 from .lines import Visit
+from .operations import Operation
 from .review import Mistake, Review
 
 
 def omission(review: Review, done: int) -> Mistake:
     """The stage that is left out after the first `done`."""
-    stage, every = review.stage(review.plan[done]), review.tree.deeds[review.call]
+    stage, every = review.stage(review.plan[done]), review.tree.operations[review.call]
     found = fact(f"no_{stage}", disc=review.job.discs)
-    before, after = review.deeds[:done], review.deeds[done:]
+    before, after = review.operations[:done], review.operations[done:]
     if review.job.discs == 1 and len(every) > 1:  # Its calls with no discs show where it belongs.
         before, after = every[:1], every[1:]
     # The parts of a result may be made in any order, so there the whole call is the gap.
     start = review.tree.span(before[-1]).start if before and not review.tree.is_returned else 0
     stop = after[0].step if after and not review.tree.is_returned else len(review.trace.steps)
-    is_base_case = not any(deed.call for deed in every)
+    is_base_case = not any(operation.call for operation in every)
 
     if idle := review.idle(start, stop + 1):
         return review.at(idle, found, hint=lines.idleness(review.function, idle.node))
@@ -61,14 +61,18 @@ def empty_helper(review: Review) -> Visit | None:
 def dropped(review: Review) -> Iterator[Mistake]:
     """The inner calls that hand over their moves in vain."""
     hint = "not_yielded" if review.function.is_generator else "result_dropped"
-    for deed in review.deeds:
-        if deed.call and deed.call not in review.tree.first_move and hands_over(review, deed.call):
-            if is_unpacked(review, deed.call):
-                inner = Review(review.tree, deed.call)
+    for operation in review.operations:
+        if (
+            operation.call
+            and operation.call not in review.tree.first_move
+            and hands_over(review, operation.call)
+        ):
+            if is_unpacked(review, operation.call):
+                inner = Review(review.tree, operation.call)
                 yield inner.at(inner.ending(), hint="unpacked")
                 continue
-            found = fact("dropped", inner=review.inner(deed))
-            yield review.at(where_dropped(review, deed, deed.call), found, hint=hint)
+            found = fact("dropped", inner=review.inner(operation))
+            yield review.at(where_dropped(review, operation, operation.call), found, hint=hint)
 
 
 def is_unpacked(review: Review, inner: Call) -> bool:
@@ -87,13 +91,13 @@ def hands_over(review: Review, inner: Call) -> bool:
     return review.tree.is_returned and has_items
 
 
-def where_dropped(review: Review, deed: Deed, inner: Call) -> Deed | Visit:
+def where_dropped(review: Review, operation: Operation, inner: Call) -> Operation | Visit:
     last = review.visits[-1]
     if not inner.has_returned and isinstance(last.node, ast.Return):
         return last
-    statements = (visit.node for visit in review.visits if visit.node.lineno == deed.line)
+    statements = (visit.node for visit in review.visits if visit.node.lineno == operation.line)
     is_stored = not isinstance(next(statements, None), ast.Expr)
-    return review.idle(deed.step) or (review.joining() if is_stored else None) or deed
+    return review.idle(operation.step) or (review.joining() if is_stored else None) or operation
 
 
 def no_result(review: Review) -> Mistake | None:

@@ -8,8 +8,8 @@ from ....trace.record import Call
 from ...report.facts import Blame, Fact, fact
 from ...running.recording import written_call
 from . import lines
-from .deeds import Deed, Job, Tree
 from .lines import Visit
+from .operations import CallTree, Job, Operation
 
 STAGES = ("park", "move", "bring")
 
@@ -24,32 +24,41 @@ def job_fact(name: str, call: str, job: Job) -> Fact:
 
 
 class Review:
-    def __init__(self, tree: Tree, call: Call) -> None:
+    def __init__(self, tree: CallTree, call: Call) -> None:
         self.tree, self.call = tree, call
         self.trace, self.function = tree.trace, tree.roles.function
         self.job = tree.job_of(call)
         self.plan = tree.plan_for(self.job)
-        self.deeds = [deed for deed in self.in_order() if not self.is_harmless(deed)]
+        self.operations = [
+            operation for operation in self.in_order() if not self.is_harmless(operation)
+        ]
 
-    def in_order(self) -> list[Deed]:
+    def in_order(self) -> list[Operation]:
         """Its deeds as they happened or, for a result, as they come in it."""
-        deeds, places = self.tree.deeds[self.call], self.tree.first_move
+        operations, places = self.tree.operations[self.call], self.tree.first_move
         if not self.tree.is_returned:
-            return deeds
-        if all((deed.call or deed.move) in places for deed in deeds):
-            return sorted(deeds, key=lambda deed: places[deed.call or deed.move or self.call])
-        calls = [deed for deed in deeds if deed.call]
-        return [*calls[:1], *(deed for deed in deeds if deed.move), *calls[1:]]
+            return operations
+        if all((operation.call or operation.move) in places for operation in operations):
+            return sorted(
+                operations,
+                key=lambda operation: places[operation.call or operation.move or self.call],
+            )
+        calls = [operation for operation in operations if operation.call]
+        return [*calls[:1], *(operation for operation in operations if operation.move), *calls[1:]]
 
-    def is_harmless(self, deed: Deed) -> bool:
+    def is_harmless(self, operation: Operation) -> bool:
         """Whether it is one of the two calls with no discs that a call with one disc may make."""
-        if self.job.discs != 1 or deed.call is None:
+        if self.job.discs != 1 or operation.call is None:
             return False
-        return deed.job.discs == 0 or (deed.job.discs < 0 and not self.tree.deeds[deed.call])
+        return operation.job.discs == 0 or (
+            operation.job.discs < 0 and not self.tree.operations[operation.call]
+        )
 
-    def fits(self, deed: Deed, planned: Job) -> bool:
-        repeats_itself = deed.call is not None and deed.job == self.job
-        return deed.job == planned and self.tree.has_right_spare(deed) and not repeats_itself
+    def fits(self, operation: Operation, planned: Job) -> bool:
+        repeats_itself = operation.call is not None and operation.job == self.job
+        return (
+            operation.job == planned and self.tree.has_right_spare(operation) and not repeats_itself
+        )
 
     def stage(self, planned: Job) -> str:
         return STAGES[self.plan.index(planned)] if self.job.discs > 1 else "move"
@@ -70,14 +79,14 @@ class Review:
     def joining(self) -> Visit | None:
         return lines.joining(self.visits) if self.tree.is_returned else None
 
-    def ending(self) -> Deed:
+    def ending(self) -> Operation:
         step = self.call.latest or 0
-        return Deed(self.job, self.trace.line(step), step)
+        return Operation(self.job, self.trace.line(step), step)
 
-    def inner(self, deed: Deed) -> str:
-        return written_call(self.trace, deed.call) if deed.call else ""
+    def inner(self, operation: Operation) -> str:
+        return written_call(self.trace, operation.call) if operation.call else ""
 
-    def at(self, place: Deed | Visit, *found: Fact, hint: str | None = None) -> Mistake:
+    def at(self, place: Operation | Visit, *found: Fact, hint: str | None = None) -> Mistake:
         job = job_fact("job", written_call(self.trace, self.call), self.job)
-        line = place.line if isinstance(place, Deed) else place.node.lineno
+        line = place.line if isinstance(place, Operation) else place.node.lineno
         return Mistake(Blame(line, place.step, (job, *found)), hint)

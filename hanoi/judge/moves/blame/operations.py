@@ -11,7 +11,7 @@ from ....trace.values import brief
 from ...narrowing import narrow
 from ...running.sizes import size_of, size_parameter
 from ...source.vocabulary import role_of
-from ..play import Named, Outcome
+from ..play import NamedMove, Outcome
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,13 @@ class Job(NamedTuple):
     target: str
 
 
-class Deed(NamedTuple):
+class Operation(NamedTuple):
     job: Job
     line: int
     step: int
     """The doer's own step."""
     call: Call | None = None
-    move: Named | None = None
+    move: NamedMove | None = None
 
 
 class Roles(NamedTuple):
@@ -86,20 +86,20 @@ def pegs_given(attempt: Attempt, call: Call) -> dict[str, str]:
     }
 
 
-class Tree:
+class CallTree:
     """The calls of the recursive function, each with its deeds."""
 
     def __init__(self, attempt: Attempt, roles: Roles) -> None:
         self.attempt, self.roles, self.trace = attempt, roles, attempt.outcome.trace
         self.is_returned = attempt.is_returned and not roles.function.is_generator
         self.tops: list[Call] = []
-        self.deeds: dict[Call, list[Deed]] = defaultdict(list)
-        self.first_move: dict[Call | Named, int] = {}
+        self.operations: dict[Call, list[Operation]] = defaultdict(list)
+        self.first_move: dict[Call | NamedMove, int] = {}
         """Where a move, or the first move of a call, comes among all the moves."""
         for call in self.trace.calls:
             if call.function is roles.function and call.parent:
                 if doer := self.doer(call.parent):
-                    self.add(doer, call, Deed(self.job_of(call), 0, 0, call=call))
+                    self.add(doer, call, Operation(self.job_of(call), 0, 0, call=call))
                 else:
                     self.tops.append(call)
         # A run that fails returns nothing, and remembered moves were made by some other call.
@@ -111,12 +111,16 @@ class Tree:
                 self.knows_moves = False
                 continue
             job = Job(1, move.source, move.target)
-            self.add(doer, maker, Deed(job, self.trace.line(move.step), move.step, move=move))
+            self.add(doer, maker, Operation(job, self.trace.line(move.step), move.step, move=move))
             self.first_move.setdefault(move, place)
             for call in doer.chain():
                 self.first_move.setdefault(call, place)
-        for deeds in self.deeds.values():
-            deeds.sort(key=lambda deed: deed.move.step if deed.move else self.span(deed).start)
+        for operations in self.operations.values():
+            operations.sort(
+                key=lambda operation: (
+                    operation.move.step if operation.move else self.span(operation).start
+                )
+            )
 
     def doer(self, call: Call) -> Call | None:
         """The call of the recursive function that `call` is, or is working for."""
@@ -124,20 +128,22 @@ class Tree:
             call = call.parent
         return call if call.parent else None
 
-    def add(self, doer: Call, call: Call, deed: Deed) -> None:
+    def add(self, doer: Call, call: Call, operation: Operation) -> None:
         """Note a deed at the line of the doer that led to it."""
         if call is not doer:
             chain = call.chain()
             child = chain[chain.index(doer) - 1]
             under = self.trace.steps[child.start].under
-            deed = deed._replace(line=child.line, step=child.start - 1 if under is None else under)
-        self.deeds[doer].append(deed)
+            operation = operation._replace(
+                line=child.line, step=child.start - 1 if under is None else under
+            )
+        self.operations[doer].append(operation)
 
-    def span(self, deed: Deed) -> range:
+    def span(self, operation: Operation) -> range:
         """The steps that a deed took."""
-        if deed.call:
-            return range(deed.call.start, (deed.call.latest or 0) + 1)
-        return range(deed.step, deed.step + 1)
+        if operation.call:
+            return range(operation.call.start, (operation.call.latest or 0) + 1)
+        return range(operation.step, operation.step + 1)
 
     def label(self, call: Call, parameter: str) -> str:
         value = call.arguments.get(parameter)
@@ -163,8 +169,8 @@ class Tree:
             Job(discs - 1, spare, target),
         ]
 
-    def has_right_spare(self, deed: Deed) -> bool:
+    def has_right_spare(self, operation: Operation) -> bool:
         """A call with one disc has no use for its spare peg, so it may be any."""
-        if deed.call is None or self.roles.spare is None or deed.job.discs < 2:
+        if operation.call is None or self.roles.spare is None or operation.job.discs < 2:
             return True
-        return self.label(deed.call, self.roles.spare) == self.spare_of(deed.job)
+        return self.label(operation.call, self.roles.spare) == self.spare_of(operation.job)
