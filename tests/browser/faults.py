@@ -9,14 +9,14 @@ import threading
 from pathlib import Path
 
 from hanoi.sitebuild.assets import asset
-from hanoi.sitebuild.serve import Handler
+from hanoi.sitebuild.serve import SiteHandler
 from hanoi.sitebuild.zips import in_parts, unzipped
 from tests.browser.harness import SITE
 
 RELEASE = re.compile(r'(?<=id="release">).*?(?=</script>)')
 
 
-def reply(handler: Handler, body: bytes, length: int = 0, kind: str = "text/html") -> None:
+def reply(handler: SiteHandler, body: bytes, length: int = 0, kind: str = "text/html") -> None:
     handler.send_response(200)
     handler.send_header("Content-Type", kind)
     handler.send_header("Cache-Control", "max-age=600")
@@ -25,29 +25,29 @@ def reply(handler: Handler, body: bytes, length: int = 0, kind: str = "text/html
     handler.wfile.write(body)
 
 
-def wanted(handler: Handler) -> bytes:
+def wanted(handler: SiteHandler) -> bytes:
     path = Path(handler.translate_path(handler.path))
     return (path / "index.html" if path.is_dir() else path).read_bytes()
 
 
-def dropped(handler: Handler) -> None:
+def dropped(handler: SiteHandler) -> None:
     content = wanted(handler)
     reply(handler, content[: len(content) // 2], len(content))
 
 
-def missing(handler: Handler) -> None:
+def missing(handler: SiteHandler) -> None:
     handler.send_error(404)
 
 
-def portal(handler: Handler) -> None:
+def portal(handler: SiteHandler) -> None:
     reply(handler, b"<!doctype html><html><h1>Sign in to the school's wifi</h1></html>")
 
 
-def corrupted(handler: Handler) -> None:
+def corrupted(handler: SiteHandler) -> None:
     reply(handler, wanted(handler)[::-1])
 
 
-def plain(handler: Handler) -> None:
+def plain(handler: SiteHandler) -> None:
     """A host that compresses nothing, has no directory index, and knows only common endings."""
     if handler.path.endswith((".html", ".js", ".json", ".png", ".txt")):
         reply(handler, wanted(handler), kind=mimetypes.guess_type(handler.path)[0])
@@ -61,7 +61,7 @@ class Stall:
     def __init__(self) -> None:
         self.released = threading.Event()
 
-    def __call__(self, handler: Handler) -> None:
+    def __call__(self, handler: SiteHandler) -> None:
         content = wanted(handler)
         dropped(handler)
         if self.released.wait(60):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from hanoi.sitebuild.serve import Handler, Server
+from hanoi.sitebuild.serve import Server, SiteHandler
 from hanoi.sitebuild.tools import ROOT
 
 SITE = Path(os.environ.get("HANOI_SITE", ROOT / "_site")).resolve()
@@ -37,7 +37,7 @@ class Host(Server):
         super().__init__(("127.0.0.1", 0), HostHandler)
         self.folders = {PREFIX: folder}
         # A part of a path → the function that answers such requests instead.
-        self.faults: dict[str, Callable[[Handler], None]] = {}
+        self.faults: dict[str, Callable[[SiteHandler], None]] = {}
         self.requests: list[str] = []
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + PREFIX
@@ -48,7 +48,7 @@ class Host(Server):
         self.server_close()
 
 
-class HostHandler(Handler):
+class HostHandler(SiteHandler):
     server: Host
 
     def translate_path(self, path: str) -> str:
