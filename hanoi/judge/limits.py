@@ -21,6 +21,9 @@ SECONDS_IN_ALL = 20
 """Then the judge gives up, with no verdict. No run counts for more than `SECONDS` of these."""
 MEMORY = 512 * 2**20
 
+REFUSAL = "not allowed while a program is checked"
+"""Starts the message of the PermissionError for whatever `hanoi check` keeps a program from."""
+
 # A report carries no more than this.
 REPORT = 10_000_000
 SHOWN_TEXT = 20_000

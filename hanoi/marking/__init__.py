@@ -7,6 +7,7 @@
     table        the rows, for a spreadsheet
     feedback     a page for each student
     command      `hanoi check`, which `processes` runs the programs for
+    confinement  what such a process may not touch
 
-Nothing here but those last two runs a program, so the page uses the rest as it is.
+Only the command and its processes run a program, so the page uses the rest as it is.
 """

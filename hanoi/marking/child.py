@@ -10,6 +10,7 @@ from ..judge.report.facts import Report, to_json
 from ..judge.running.timing import keep_time
 from ..judge.service import answer
 from .clock import ProcessorTimer, slowness
+from .confinement import confine
 
 
 def main() -> None:
@@ -18,7 +19,8 @@ def main() -> None:
     request = sys.stdin.buffer.read().decode()
     channel = os.dup(1)
     os.dup2(2, 1)  # Nothing that the program prints can end up in the report.
-    confine(channel)
+    limit_resources(channel)
+    confine()
     keep_time(lambda line: os.write(channel, f"{line}\n".encode()))
     os.write(channel, b"ready\n")  # What goes wrong before this line is not the program's doing.
     try:
@@ -34,7 +36,7 @@ def finish(channel: int, report: str) -> NoReturn:
     os._exit(0)
 
 
-def confine(channel: int) -> None:
+def limit_resources(channel: int) -> None:
     """Limit time, memory and the size of files, as far as the system allows."""
     if sys.platform == "win32":
         return

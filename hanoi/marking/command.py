@@ -20,8 +20,9 @@ from .processes import Judges, at_once
 from .rows import Row
 
 DESCRIPTION = """Judge students' programs, and exit with 0 only if all are right.
-Each runs in its own process, with limits on time and memory, but with your own rights:
-it can read and change whatever you can. The page is the safer place for code you don't trust."""
+Each runs in its own process, with limits on time and memory, an empty environment and a private
+folder. It is refused your files, other processes and the network. That stops accidents and pranks,
+but not a determined attacker: the page is the stronger sandbox."""
 SHOWN_LINES = 10
 """Of a program's output. The JSON has all of it."""
 

@@ -1,4 +1,4 @@
-"""Judge programs side by side, each in a fresh process with a scratch folder of its own."""
+"""Judge programs side by side, each in a fresh process with a private folder."""
 
 import json
 import os
@@ -17,10 +17,13 @@ from ..judge.running.timing import ANOTHER_RUN, IF_LATE, STUCK
 from .clock import Alarm, allowance
 from .rows import TRIES, UNCHECKED
 
-# The child ignores the working directory, the environment and installed packages (-I -S), so a
-# student's random.py shadows nothing and only the standard library is there, as in the page.
+# The child ignores the working directory (-P) and installed packages (-S), so a student's random.py
+# shadows nothing and only the standard library is there. Its text is UTF-8. All as in the page.
 START = "import sys; sys.path.append(sys.argv[1]); from hanoi.marking.child import main; main()"
-CHILD = [sys.executable, "-I", "-S", "-c", START, str(Path(__file__).resolve().parents[2])]
+PACKAGE_PARENT = str(Path(__file__).resolve().parents[2])
+CHILD = [sys.executable, "-P", "-S", "-X", "utf8", "-c", START, PACKAGE_PARENT]
+NEEDED_TO_START = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
+"""Without these variables, some Pythons can't find the system's libraries or their own."""
 PATIENCE = 3 * limits.SECONDS
 """For a child that waits instead of computing. One that computes stops itself sooner."""
 USUAL_START = 0.25
@@ -34,6 +37,13 @@ def at_once() -> int:
     return min(cores or 1, MOST_AT_ONCE)
 
 
+def environment(folder: str) -> dict[str, str]:
+    """A child's variables. `~` and `tempfile` lead to its folder, and sets keep one order."""
+    needed = {name: os.environ[name] for name in NEEDED_TO_START if name in os.environ}
+    home = "USERPROFILE" if sys.platform == "win32" else "HOME"
+    return needed | {home: folder, "TMPDIR": folder, "PYTHONHASHSEED": "0"}
+
+
 class Judges:
     """Any number of threads may call `judge`. After `stop`, no child is left or started."""
 
@@ -45,7 +55,7 @@ class Judges:
     def judge(self, source: str) -> Report:
         for _ in range(TRIES):
             with (
-                suppress(OSError),
+                suppress(OSError, RecursionError),  # Folders can be nested too deeply to remove.
                 tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
             ):
                 if report := self.attempt(source, folder):
@@ -57,9 +67,14 @@ class Judges:
         with self.lock:
             if self.is_stopped:
                 return None
-            pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
             child = subprocess.Popen(
-                CHILD, stdin=pipe, stdout=pipe, stderr=nowhere, cwd=folder, start_new_session=True
+                CHILD,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                cwd=folder,
+                env=environment(folder),
+                start_new_session=True,
             )
             self.children.add(child)
         with child:

@@ -4,8 +4,10 @@ import os
 import signal
 import subprocess
 import sys
+import time
 import zipfile
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -56,10 +58,10 @@ def test_a_right_program_passes_in_spanish(check):
     assert (status, output.splitlines()[0]) == (0, f"{RIGHT}: Resuelto")
 
 
-def test_the_help_warns_about_rights():
+def test_the_help_says_that_the_page_is_safer():
     parser = argparse.ArgumentParser()
     command.add_arguments(parser)
-    assert "your own rights" in " ".join(parser.format_help().split())
+    assert "the page is the stronger sandbox" in " ".join(parser.format_help().split())
 
 
 def test_files_as_people_save_them_get_the_same_verdict(rows):
@@ -175,13 +177,10 @@ def test_a_zip_is_marked_by_a_task_and_comes_back_as_a_table_and_feedback(check,
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
-def test_a_child_that_is_killed_is_tried_again_and_never_blamed(rows, tmp_path):
-    tries = tmp_path / "tries"
-    source = (
-        f"import os\nwith open({str(tries)!r}, 'a') as f: f.write('x')\nos.kill(os.getpid(), 9)"
-    )
-    (row,) = rows({"dies.py": source.encode()})
-    assert (row["verdict"], tries.read_text()) == ("unchecked", "xx")
+def test_a_child_that_is_killed_is_tried_again_and_never_blamed(rows, monkeypatch):
+    monkeypatch.setattr(subprocess, "Popen", start := Mock(wraps=subprocess.Popen))
+    (row,) = rows({"dies.py": b"import os\nos.kill(os.getpid(), 9)"})
+    assert (row["verdict"], start.call_count) == ("unchecked", 2)
 
 
 def hanoi_check(*arguments, **options):
@@ -191,13 +190,14 @@ def hanoi_check(*arguments, **options):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
 def test_sigterm_leaves_no_process_and_no_folder(tmp_path):
-    scratch, note = tmp_path / "scratch", tmp_path / "pid"
-    scratch.mkdir()
-    os.mkfifo(note)
-    waits = f"import os, threading\nwith open({str(note)!r}, 'w') as f: f.write(str(os.getpid()))\n"
+    (scratch := tmp_path / "scratch").mkdir()
+    waits = "import os, threading\nopen(f'{os.getpid()}.pid', 'w').close()\n"
     (tmp_path / "a.py").write_text(f"{waits}threading.Event().wait()")
     with hanoi_check(tmp_path / "a.py", env={**os.environ, "TMPDIR": str(scratch)}) as parent:
-        child = int(note.read_text())  # This waits until the program runs.
+        while not (notes := list(scratch.glob("*/*.pid"))):
+            assert parent.poll() is None
+            time.sleep(0.01)
+        child = int(notes[0].stem)
         parent.send_signal(signal.SIGTERM)
     assert (parent.returncode, list(scratch.iterdir())) == (128 + signal.SIGTERM, [])
     with pytest.raises(ProcessLookupError):
