@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from types import ModuleType, TracebackType
+from types import ModuleType, SimpleNamespace, TracebackType
 from typing import Any
 
 from .console import Console, Keyboard, registered, surroundings
@@ -15,8 +15,7 @@ from .listening import listeners
 from .program import FILENAME, Program, Statement
 from .record import Failure, Limits, Location, Trace
 from .recorder import Recorder, Stop, Watcher
-from .stand_ins.notebook import notebook_modules, picture_of
-from .stand_ins.turtles import turtle_module
+from .stand_ins import notebook_names, picture_of, stand_in_modules
 from .unhooked import followed
 
 Excuse = Callable[[Statement, Failure, Trace], bool]
@@ -55,10 +54,14 @@ class Run:
         self.files: dict[str, ModuleType] = {}
         """Those of its own that it has imported."""
         self.modules = {"__main__": ModuleType("__main__")}
-        if "turtle" in program.source:
-            self.modules["turtle"] = turtle_module(self.console)
-        if "IPython" in program.source or "ipywidgets" in program.source:
-            self.modules |= notebook_modules(recorder)
+        frontend: Any = SimpleNamespace(
+            show=lambda picture: recorder.trace.pictures.append(picture),
+            clear=lambda: recorder.trace.pictures.clear(),
+            interact=lambda interaction: recorder.trace.interactions.append(interaction),
+            input=self.console.input,
+            pretend=lambda name: None,
+        )
+        self.modules |= stand_in_modules(program.imports, frontend)
         if "random" in program.source:
             import random  # Only here, because it is slow to import in a browser.
 
@@ -72,6 +75,8 @@ class Run:
         }
         given |= {"__import__": self._import} if any(s.module for s in program.statements) else {}
         given |= {"input": self.console.input, "print": self.console.print}
+        if any(word in program.source for word in ("# --- cell", "IPython", "ipy")):
+            given |= notebook_names(frontend)
         given |= {"exit": sys.exit, "quit": sys.exit}
         self.names = vars(self.modules["__main__"])
         self.names.update(program.given, __builtins__=vars(builtins) | given, __file__=FILENAME)

@@ -1,39 +1,48 @@
-"""Stand-ins for the little of IPython and ipywidgets that a first course uses."""
+"""A stand-in for IPython: `display` and what it shows, and `get_ipython`."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import partial
-from math import ceil, floor
-from types import ModuleType
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from ..functions import signature_of
-from ..record import Interaction
-from ..recorder import Recorder
+from . import names
+from .frontend import Frontend, do_nothing, made_up_values, module, package
 
-MOST_OPTIONS = 2_048
-"""A slider with more values than this takes longer steps."""
 SVG_START = re.compile(r"\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*|<!DOCTYPE[^>]*>\s*)*<svg\b", re.DOTALL)
+SETTINGS = ("matplotlib", "config", "load_ext", "reload_ext", "autoreload", "pip", "conda")
+"""Commands that leave the program's variables and output as they are."""
 
 
-@dataclass
-class SVG:
-    data: str = ""
+class Unseen:
+    """Something that a notebook shows and we can't, such as a video or a button."""
 
-    def _repr_svg_(self) -> str:
+
+class Media(Unseen):
+    def __init__(self, data: Any = None, *arguments: object, **settings: object) -> None:
+        self.data = data
+        vars(self).update(settings)
+
+    reload = update = display = do_nothing
+
+
+class Markup(Media):
+    """HTML, Markdown and the like, which we show as their text."""
+
+    def __init__(self, data: Any = None, *arguments: object, **settings: Any) -> None:
+        super().__init__(data, **settings)
+        is_file = isinstance(data, str) and data.endswith(".svg") and "<" not in data
+        if filename := data if is_file else settings.get("filename"):
+            with suppress(OSError):
+                self.data = Path(filename).read_text(encoding="utf-8")
+
+    def _repr_svg_(self) -> object:
         return self.data
 
 
-@dataclass
-class Widget:
-    options: list[object]
-    value: object = None
-
-    def __post_init__(self) -> None:
-        if not self.options:
-            raise ValueError("there are no options to choose from")
-        self.start = self.options.index(self.value) if self.value in self.options else 0
+class ProgressBar(Media):
+    def __iter__(self) -> Any:
+        return iter(range(vars(self).get("total") or self.data))
 
 
 def picture_of(value: object) -> str | None:
@@ -45,90 +54,93 @@ def picture_of(value: object) -> str | None:
     return str(value) if isinstance(value, str) and SVG_START.match(value) else None
 
 
-def slider(value: Any = None, min: Any = 0, max: Any = 100, step: Any = None, **_: Any) -> Widget:
-    """`IntSlider` or `FloatSlider`."""
-    is_whole = all(isinstance(number, int) for number in (min, max, step or 1))
-    step = step or (1 if is_whole else 0.1)
-    steps = (max - min) // step if is_whole else floor(round((max - min) / step, 9))
-    if steps < 0:
-        raise ValueError(f"max must be greater than min: (min={min}, max={max})")
-    stride = ceil((steps + 1) / MOST_OPTIONS)
-    options = [round(min + index * step, 9) for index in [*range(0, steps, stride), steps]]
-    return Widget(options, options[0] if value is None else value)
+class Kernel:
+    """What `get_ipython()` gives."""
+
+    def __init__(self, frontend: Frontend) -> None:
+        self._frontend, self._made_up = frontend, made_up_values(frontend)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return self._made_up(f"get_ipython().{name}")
+
+    system = do_nothing
+
+    def getoutput(self, command: str, *arguments: object, **settings: object) -> Any:
+        return self._made_up(f"!{command}")
+
+    def magic(self, line: str) -> Any:
+        name, _, arguments = line.removeprefix("%").partition(" ")
+        return self.run_line_magic(name, arguments)
+
+    def run_line_magic(self, name: str, line: str = "") -> Any:
+        if line and name not in SETTINGS:  # It may be code, which we have not run.
+            self._frontend.pretend(f"%{name}")
+        return self._made_up(f"%{name}")
+
+    def run_cell_magic(self, name: str, line: str, cell: str) -> Any:
+        if name == "writefile" and was_written(line, cell):
+            return None
+        if cell:
+            self._frontend.pretend(f"%%{name}")
+        return self._made_up(f"%%{name}")
 
 
-def widget_for(name: str, setting: object, default: object) -> Widget:
-    """What `interact` makes of an argument such as `n=(0, 400)`."""
-    match setting:
-        case Widget():
-            return setting
-        case bool():
-            return Widget([False, True], setting)
-        case int() | float():
-            ends = sorted((-setting, 3 * setting)) if setting else (0, 1)
-            return slider(setting, *ends)
-        case tuple() if len(setting) in (2, 3) and all(isinstance(n, int | float) for n in setting):
-            options = slider(None, *setting).options
-            return Widget(options, default if default in options else middle(options))
-        case str():
-            return Widget([setting])
-        case Mapping():
-            return Widget(list(setting.values()), default)
-        case Iterable():
-            return Widget([v for v, _ in zip(setting, range(MOST_OPTIONS), strict=False)], default)
-    raise ValueError(f"cannot find widget or abbreviation for argument: {name!r}")
+def was_written(line: str, text: str) -> bool:
+    mode = "a" if line.startswith("-a ") else "w"
+    try:
+        with Path(line.removeprefix("-a ")).open(mode, encoding="utf-8") as file:
+            file.write(text)
+    except OSError:
+        return False
+    return True
 
 
-def middle(options: list[object]) -> object:
-    return options[(len(options) - 1) // 2]
+def notebook_names(frontend: Frontend) -> dict[str, object]:
+    """What a notebook's cell can use without importing it."""
+    kernel, made_up = Kernel(frontend), made_up_values(frontend)
 
-
-def interaction(function: Callable[..., object], settings: Mapping[str, object]) -> Interaction:
-    """A slider for each parameter: from its setting, or else from its default."""
-    signature = signature_of(function)
-    signature.bind(**settings)  # A name that is misspelt or left out is a TypeError.
-    defaults = {n: p.default for n, p in signature.parameters.items() if p.default is not p.empty}
-    usable = {name: value for name, value in defaults.items() if value is not None}
-    order = [*signature.parameters, *settings]
-    given = sorted((usable | dict(settings)).items(), key=lambda item: order.index(item[0]))
-    widgets = {name: widget_for(name, setting, defaults.get(name)) for name, setting in given}
-    return Interaction(
-        function,
-        {name: widget.options for name, widget in widgets.items()},
-        {name: widget.start for name, widget in widgets.items()},
-    )
-
-
-def notebook_modules(recorder: Recorder) -> dict[str, ModuleType]:
-    def display(*values: object, **_: object) -> None:
+    def display(*values: object, raw: bool = False, **settings: object) -> object:
         for value in values:
-            picture = None if type(value) is str else picture_of(value)
-            if picture:
-                recorder.trace.pictures.append(picture)
-            elif value is not None:
+            if raw and isinstance(value, dict):
+                value = Markup(value.get("image/svg+xml") or value.get("text/plain"))
+            elif raw:
+                value = Markup(value)
+            if type(value) is not str and (picture := picture_of(value)):
+                frontend.show(picture)
+            elif isinstance(value, Markup) and value.data is not None:
+                print(value.data)
+            elif not isinstance(value, Unseen):
                 print(repr(value))
+        if display_id := settings.get("display_id"):
+            return SimpleNamespace(display=display, update=display, display_id=display_id)
+        return None
 
-    def interact(function: Callable[..., object] | None = None, /, **settings: object) -> object:
-        if function is None:  # As a decorator with arguments.
-            return partial(interact, **settings)
-        recorder.trace.interactions.append(interaction(function, settings))
-        return function
-
-    interact.__qualname__ = "interact"  # As an error will name it.
-
-    def choice(options: Iterable[object] = (), value: object = None, **_: object) -> Widget:
-        return widget_for("options", list(options), value)
-
-    showing = module("IPython.display", SVG=SVG, HTML=SVG, display=display, display_svg=display)
-    vars(showing)["clear_output"] = lambda *_, **__: recorder.trace.pictures.clear()
-    widgets = module("ipywidgets", fixed=lambda value: Widget([value]), Dropdown=choice)
-    vars(widgets).update(interact=interact, interact_manual=interact, widgets=widgets)
-    vars(widgets).update(IntSlider=slider, FloatSlider=slider, SelectionSlider=choice)
-    package = module("IPython", display=showing, __path__=[])
-    return {each.__name__: each for each in (package, showing, widgets)}
+    history = {name: made_up(name) for name in ("In", "Out", "_")}
+    return {"display": display, "get_ipython": lambda: kernel, "__IPYTHON__": True, **history}
 
 
-def module(name: str, **contents: object) -> ModuleType:
-    made = ModuleType(name)
-    vars(made).update(contents)
-    return made
+def ipython_modules(frontend: Frontend) -> dict[str, ModuleType]:
+    built_in: dict[str, Any] = notebook_names(frontend)
+    display = built_in["display"]
+    showing: dict[str, object] = dict.fromkeys(names.DISPLAY_FUNCTIONS.split(), display)
+    showing |= {name: type(name, (Markup,), {}) for name in names.MARKUP.split()}
+    showing |= {name: type(name, (Media,), {}) for name in names.MEDIA.split()}
+    showing |= {
+        "ProgressBar": ProgressBar,
+        "DisplayHandle": lambda display_id=None: display(display_id=display_id or True),
+        "publish_display_data": lambda data, *_, **__: display(data, raw=True),
+        "clear_output": lambda wait=False: frontend.clear(),
+    }
+    older = dict.fromkeys(["set_matplotlib_formats", "set_matplotlib_close"], do_nothing)
+    paths = [
+        path
+        for parent, children in names.IPYTHON_MODULES.items()
+        for path in (parent, *(f"{parent}.{child}" for child in children.split()))
+    ]
+    modules = package(paths, showing | {"get_ipython": built_in["get_ipython"]}, frontend)
+    # We know all the names of this one, so a misspelt name is an error.
+    modules["IPython.display"] = module("IPython.display", showing | older)
+    vars(modules["IPython"])["display"] = modules["IPython.display"]
+    return modules

@@ -1,59 +1,100 @@
-"""A stand-in for `turtle`, which accepts every order and draws nothing."""
+"""A stand-in for `turtle`. It accepts every order, draws nothing, and makes up every answer."""
 
+import copy
+import math
+from collections.abc import Callable
+from contextlib import nullcontext
 from types import ModuleType
 from typing import Any
 
-from ..console import Console
-
-# What `from turtle import *` brings, besides the three classes.
-ORDERS = """Screen addshape back backward begin_fill begin_poly bgcolor bgpic bk bye circle clear
-    clearscreen clearstamp clearstamps clone color colormode degrees delay distance done dot down
-    end_fill end_poly exitonclick fd fillcolor filling forward get_poly getcanvas getpen getscreen
-    getshapes getturtle goto heading hideturtle home ht isdown isvisible left listen lt mainloop
-    mode onclick ondrag onkey onkeypress onkeyrelease onrelease onscreenclick ontimer pd pen
-    pencolor pendown pensize penup pos position pu radians register_shape reset resetscreen
-    resizemode right rt screensize seth setheading setpos setposition setundobuffer setup
-    setworldcoordinates setx sety shape shapesize showturtle speed st stamp teleport tilt title
-    towards tracer turtles turtlesize undo up update width window_height window_width write xcor
-    ycor"""
+from . import names
+from .frontend import Frontend, do_nothing, made_up_values, module
 
 
-class Nothing(float):
-    """What every order gives. It passes for the number 0, and for a screen or a turtle."""
+class Vec2D(tuple[Any, Any]):
+    def __new__(cls, x: Any, y: Any) -> "Vec2D":
+        return super().__new__(cls, (x, y))
 
-    def __getattr__(self, name: str) -> Any:
-        return order(name)
+    def __getnewargs__(self) -> tuple[Any, Any]:
+        return self[0], self[1]
+
+    def __add__(self, other: Any) -> Any:
+        return Vec2D(self[0] + other[0], self[1] + other[1])
+
+    def __sub__(self, other: Any) -> Any:
+        return Vec2D(self[0] - other[0], self[1] - other[1])
+
+    def __mul__(self, other: Any) -> Any:
+        if isinstance(other, Vec2D):
+            return self[0] * other[0] + self[1] * other[1]
+        return Vec2D(self[0] * other, self[1] * other)
+
+    __rmul__ = __mul__
+
+    def __neg__(self) -> Any:
+        return self * -1
+
+    def __abs__(self) -> Any:
+        return (self * self) ** 0.5
+
+    def __repr__(self) -> str:
+        return f"({self[0]:.2f},{self[1]:.2f})"
+
+    def rotate(self, angle: float) -> Any:
+        turn = math.radians(angle)
+        return self * math.cos(turn) + Vec2D(-self[1], self[0]) * math.sin(turn)
 
 
-class Turtle:
-    screen = Nothing()
+def turtle_modules(frontend: Frontend) -> dict[str, ModuleType]:
+    made_up = made_up_values(frontend)
 
-    def __init__(self, *arguments: object, **settings: object) -> None:
-        """Its shape and the like make no difference."""
+    def answer(name: str) -> Any:
+        frontend.pretend(f"turtle.{name}")
+        value = made_up(f"turtle.{name}")
+        return Vec2D(value, value) if name in ("pos", "position", "screensize") else value
 
-    def __getattr__(self, name: str) -> Any:
-        if name not in ORDERS.split():  # So a subclass's slips are errors.
-            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-        return order(name)
+    def method(name: str) -> Callable[..., object]:
+        is_question = name in names.TURTLE_QUESTIONS.split()
+        is_setting = name in names.TURTLE_SETTINGS.split()
 
+        def call(self: object, /, *arguments: object, **settings: object) -> object:
+            asks = is_question or (is_setting and not arguments and not settings)
+            return answer(name) if asks else None
 
-def order(name: str) -> Any:
-    if name.startswith("_"):
-        raise AttributeError(name)
-    result = (0.0, 0.0) if name in ("pos", "position") else Nothing()
-    return lambda *arguments, **settings: result
+        return call
 
+    def textinput(self: object, title: str, prompt: str) -> str:
+        return frontend.input(prompt)
 
-def turtle_module(console: Console) -> ModuleType:
-    def textinput(title: str, prompt: str) -> str:
-        return console.input(prompt)
+    def numinput(self: object, title: str, prompt: str, *limits: object, **named: object) -> float:
+        return float(frontend.input(prompt))
 
-    def numinput(title: str, prompt: str, *limits: object, **settings: object) -> float:
-        return float(console.input(prompt))
+    of_screen: dict[str, Any] = {name: method(name) for name in names.SCREEN_METHODS.split()}
+    of_screen |= {"textinput": textinput, "numinput": numinput}
+    of_screen["no_animation"] = lambda self: nullcontext()
+    screen_class = type("TurtleScreen", (), of_screen | {"__init__": do_nothing})
+    screen = screen_class()
+    for name in names.SCREEN_ATTRIBUTES.split():
+        setattr(screen_class, name, made_up(f"turtle.{name}"))
 
-    names = {name: order(name) for name in ORDERS.split()}
-    names |= dict.fromkeys(["Turtle", "Pen", "RawTurtle"], Turtle)
-    names |= {"textinput": textinput, "numinput": numinput, "Terminator": StopIteration}
-    module = ModuleType("turtle")
-    vars(module).update(names)
-    return module
+    of_turtle: dict[str, Any] = {name: method(name) for name in names.TURTLE_METHODS.split()}
+    of_turtle |= dict.fromkeys(["fill", "poly"], lambda self: nullcontext())
+    of_turtle |= dict.fromkeys(["getpen", "getturtle"], lambda self: self)
+    of_turtle |= {"getscreen": lambda self: screen, "clone": lambda self: copy.copy(self)}
+    of_turtle["stamp"] = lambda self: made_up("turtle.stamp")
+    turtle_class = type("Turtle", (), of_turtle | {"__init__": do_nothing, "screen": screen})
+    turtle = turtle_class()
+
+    contents = {name: getattr(screen, name) for name in of_screen}
+    contents |= {name: getattr(turtle, name) for name in of_turtle}
+    contents |= dict.fromkeys(["Turtle", "Pen", "RawTurtle", "RawPen"], turtle_class)
+    contents |= dict.fromkeys(["done", "write_docstringdict"], do_nothing)
+    contents |= {"Screen": lambda: screen, "TurtleScreen": screen_class, "Vec2D": Vec2D}
+    contents["Shape"] = type("Shape", (), dict.fromkeys(["__init__", "addcomponent"], do_nothing))
+    contents["Terminator"] = type("Terminator", (Exception,), {})
+    contents["ScrolledCanvas"] = made_up("turtle.ScrolledCanvas")
+    contents["__all__"] = list(contents)
+    contents |= {name: made_up(f"turtle.{name}") for name in names.TURTLE_HELPERS.split()}
+    contents["TurtleGraphicsError"] = type("TurtleGraphicsError", (Exception,), {})
+    contents["_Screen"] = screen_class
+    return {"turtle": module("turtle", contents)}

@@ -131,10 +131,10 @@ def test_sliders_call_her_function_and_outlive_its_errors():
     )
     (panel,) = Report.from_json(answer(json.dumps({"source": source}))).panels
     sliders = [(each.name, each.options[each.chosen]) for each in panel.sliders]
-    assert (sliders, panel.display.output) == ([("a", "2"), ("b", "9")], "4\n")
+    assert (sliders, panel.display.output) == ([("a", "2"), ("b", "7")], "3\n")
     assert ("ZeroDivisionError" in slide(0, 0).error.values["error"], slide(0, 0).line) == (True, 4)
     assert slide(1, 0).error.name == "loop"
-    assert slide(4, 2) == Display("3\n")
+    assert slide(4, 3) == Display("3\n")
 
 
 @pytest.mark.parametrize(
