@@ -11,7 +11,10 @@ A marking line begins each part:
 Cells run in order, as one program. A file runs only when it is imported, with its own variables.
 """
 
+import io
 import re
+import tokenize
+from contextlib import suppress
 from typing import NamedTuple
 
 MARK = re.compile(r"# --- (?:cell (?P<cell>\d{1,6})|file (?P<module>\w+)\.py) ---$")
@@ -33,12 +36,23 @@ def file_mark(module: str) -> str:
 
 
 def parts_of(source: str) -> list[Part]:
-    marks = ((number, MARK.match(line)) for number, line in enumerate(source.split("\n"), 1))
+    if "# --- " not in source:
+        return []
+    quoted = lines_in_strings(source)
     return [
         Part(number, int(mark["cell"]) if mark["cell"] else None, mark["module"])
-        for number, mark in (marks if "# --- " in source else ())
-        if mark
+        for number, line in enumerate(source.split("\n"), 1)
+        if (mark := MARK.match(line)) and number not in quoted
     ]
+
+
+def lines_in_strings(source: str) -> set[int]:
+    """The lines that begin inside a string, as far as the text can be read."""
+    lines: set[int] = set()
+    with suppress(tokenize.TokenError, SyntaxError, ValueError):
+        for token in tokenize.generate_tokens(io.StringIO(source).readline):
+            lines.update(range(token.start[0] + 1, token.end[0] + 1))  # No other token spans lines.
+    return lines
 
 
 def part_at(parts: list[Part], line: int) -> Part | None:
