@@ -2,15 +2,32 @@
 
 import json
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from ...trace.parts import cell_mark
+from ...trace.parts import cell_mark, file_mark
+from .cells import Cell, first_word, words_of
 from .decoding import MAX_BYTES, Unreadable, text_of
 
 MAX_NOTEBOOK_BYTES = 20_000_000
 """Most of a notebook's file is its pictures. Its code has the same limit as any program's."""
-COMMAND = re.compile(r"(?P<indent>\s*)(%%?[A-Za-z]|![^=]|[\w.]+\?{1,2}\s*$|\?[\w.]+\s*$)")
-CELL_MAGIC = re.compile(r"\s*%%(\w+)")
-RUN_THEIR_BODY = ("time", "timeit", "capture", "prun")
+
+
+class WrittenFile(NamedTuple):
+    """What a `%%writefile` cell holds."""
+
+    command: str
+    name: str
+    body: str
+
+    @property
+    def module(self) -> str | None:
+        stem = self.name.removesuffix(".py")
+        return stem if self.name.endswith(".py") and stem.isidentifier() else None
+
+    @property
+    def is_appended(self) -> bool:
+        return not {"-a", "--append"}.isdisjoint(self.command.split())
 
 
 def is_notebook(name: str) -> bool:
@@ -21,50 +38,67 @@ def program_of(data: bytes) -> str:
     """The code cells in order, each under a line with its number among all the cells."""
     if len(data) > MAX_NOTEBOOK_BYTES:
         raise Unreadable("large_notebook")
-    text = text_of(data)
     try:
-        if re.search(r"(?:[\[{][\s\"\w:]*){200}", text):  # It would overflow a browser's stack.
-            raise Unreadable("bad_notebook")
-        cells = list(enumerate(json.loads(text)["cells"], 1))
-        codes = {n: "".join(cell["source"]) for n, cell in cells if cell["cell_type"] == "code"}
+        sources = code_cells(text_of(data))
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise Unreadable("bad_notebook") from error
-    parts = [f"{cell_mark(n)}\n{as_python(code)}\n" for n, code in codes.items() if code.strip()]
-    program = "\n".join(parts).encode(errors="replace")
+    if sum(map(len, sources.values())) > MAX_BYTES:
+        raise Unreadable("too_large")
+    program = ""
+    for number, text in as_python(sources):
+        program += f"\n{cell_mark(number)}\n{text}\n"
+        if len(program.encode()) > MAX_BYTES:
+            raise Unreadable("too_large")
     if not program:
         raise Unreadable("empty")
-    if len(program) > MAX_BYTES:
-        raise Unreadable("too_large")
-    return program.decode()
+    return program.removeprefix("\n")
 
 
-def as_python(cell: str) -> str:
-    """A cell with what only a notebook understands made into comments, so that no line moves.
+def code_cells(text: str) -> dict[int, str]:
+    if re.search(r"(?:[\[{][\s\"\w:]*){200}", text):
+        raise RecursionError("it would overflow a browser's stack")
+    sources = {}
+    for number, cell in enumerate(json.loads(text)["cells"], 1):
+        if cell["cell_type"] == "code" and (source := "".join(cell["source"]).rstrip()):
+            source = source.encode(errors="replace").decode()  # JSON allows half a character.
+            sources[number] = source.replace("\r\n", "\n").replace("\r", "\n")
+    return sources
 
-    >>> print(as_python("%%time\\n!pip install hanoi\\nprint(7\\n  %2)"))
-    # %%time
-    # !pip install hanoi
-    print(7
-      %2)
+
+def as_python(sources: dict[int, str]) -> Iterator[tuple[int, str]]:
+    """Each cell's number and text, in the order in which they run.
+
+    A module that a cell writes becomes a file of the program, if anything imports it.
+    If a cell runs it as a script, its code comes just before that cell.
     """
-    lines = cell.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n")
-    if (magic := CELL_MAGIC.match(cell)) and magic[1] not in RUN_THEIR_BODY:
-        return "\n".join(f"# {line}" for line in lines)
-    for index, line in enumerate(lines):
-        if (command := COMMAND.match(line)) and not is_unfinished(lines[:index]):
-            # Inside a block, something must take its place.
-            blank = f"{command['indent']}pass  " if command["indent"] else ""
-            lines[index] = f"{blank}# {line.strip()}"
-    return "\n".join(lines)
+    imports: set[str] = set()
+    modules: dict[str, dict[int, str]] = {}  # The code of each, by the cell that wrote it.
+    for number, source in sources.items():
+        file = written_by(source)
+        if file is None:
+            cell = Cell.read(source, modules)
+            imports |= cell.imports
+            for name in cell.scripts:
+                for writer, code in modules[name].items():
+                    yield writer, f"# %%writefile {name}.py\n{code}"
+            yield number, cell.text()
+        elif file.module:
+            cell = Cell.read(file.body)
+            imports |= cell.imports
+            earlier = modules.get(file.module, {}) if file.is_appended else {}
+            modules[file.module] = earlier | {number: cell.text()}
+        else:
+            line = f"-a {file.name}" if file.is_appended else file.name
+            contents = f"{file.body}\n"
+            yield number, f"get_ipython().run_cell_magic('writefile', {line!r}, {contents!r})"
+    for name, pieces in modules.items():
+        for writer, code in pieces.items():
+            yield writer, f"{file_mark(name)}\n{code}" if name in imports else f"# {name}.py"
 
 
-def is_unfinished(lines: list[str]) -> bool:
-    """Whether these lines end inside brackets or a long string."""
-    code = re.sub(
-        r"\"\"\".*?\"\"\"|'''.*?'''|\"[^\"\n]+\"|'[^'\n]+'|#[^\n]*",
-        "",
-        "\n".join(lines),
-        flags=re.DOTALL,
-    )
-    is_in_brackets = sum(map(code.count, "([{")) > sum(map(code.count, ")]}"))
-    return is_in_brackets or '"""' in code or "'''" in code
+def written_by(source: str) -> WrittenFile | None:
+    command, _, body = source.lstrip().partition("\n")
+    magic, arguments = first_word(command)
+    if magic in ("%%writefile", "%%file") and arguments:
+        return WrittenFile(command, words_of(arguments)[-1], body)
+    return None
