@@ -20,6 +20,7 @@ from hanoi.sitebuild.bytecode import (
 )
 from hanoi.sitebuild.cache import cached, contents
 from hanoi.sitebuild.imports import module_of, reachable
+from hanoi.sitebuild.judge_version import with_judge_version
 from hanoi.sitebuild.tools import LOCK, PACKAGES, ROOT, RUNTIME, node
 from hanoi.sitebuild.zips import in_parts, unzipped, zipped
 
@@ -83,7 +84,7 @@ def library(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def python_files() -> dict[str, bytes]:
-    files = sources()
+    files = with_judge_version(sources())
     steps = [*recipe(), *contents(*sorted(HERE.glob("*.py")))]
     inputs = [*map(str.encode, files), *files.values(), *steps]
     parts = unzipped(cached("library", inputs, lambda: zipped(library(files))))

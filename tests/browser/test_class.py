@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -111,6 +112,19 @@ def test_moodles_zip_is_marked_kept_through_a_reload_and_returned(visit):
     page.click("#class-mistakes button")
     expect(page.locator("#editor .fault")).to_contain_text("source, target)", timeout=30_000)
     expect(page.locator("#editor-name")).to_have_text("A common mistake")
+
+
+def test_a_class_that_an_earlier_judge_marked_is_checked_again(visit):
+    stored = json.loads(Path("tests/unit/app/class_in_format_2.json").read_text("utf-8"))
+    page = visit()
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.click("[data-opens=menu]")
+    page.click("#class-open")
+    wait_for(page, 4)
+    assert [verdict for _, verdict in shown(page)].count("optimal") == 2
+    reports = [key for key in page.evaluate("Object.keys(localStorage)") if ".report." in key]
+    assert len(reports) == 3
+    assert all(re.fullmatch(r"hanoi\.2\.class\.report\.[0-9a-f]{12}\.\w+", key) for key in reports)
 
 
 def test_folders_added_one_at_a_time_keep_their_students(page, tmp_path):

@@ -15,6 +15,7 @@ from ...judge.report.facts import Report, to_json
 from ...marking.archives import File
 from ...marking.rows import Row, added
 from ...marking.submissions import Submission, from_class, from_files, unusable
+from ..judge_version import JUDGE_VERSION
 from ..link import pack
 from ..storage import CLASS, Store
 from ..write.program import OWN, TaskChoice
@@ -41,6 +42,8 @@ class Ledger:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.unsaved: dict[str, str] = {}  # Kept here while the storage refuses them.
+        self._report_prefix = f"{REPORT}{JUDGE_VERSION}."
+        self._delete_stale_reports()
         self.task = self._read_task()
         keys = sorted(key for key in store if key.startswith(BATCH))
         self.batches = [batch for key in keys if (batch := self._read_batch(key))]
@@ -80,6 +83,12 @@ class Ledger:
         self.batches = []
         self._gather()
 
+    def _delete_stale_reports(self) -> None:
+        """Delete what any other judge said, so that those programs wait to be judged again."""
+        for key in list(self.store):
+            if key.startswith(REPORT) and not key.startswith(self._report_prefix):
+                self._delete(key)
+
     def _gather(self) -> None:
         self.handed = []
         for batch in self.batches:
@@ -91,7 +100,7 @@ class Ledger:
 
     def _report_key(self, source: str) -> str:
         asked = json.dumps([*filter(None, self.task), source])
-        return REPORT + hashlib.sha256(asked.encode()).hexdigest()
+        return self._report_prefix + hashlib.sha256(asked.encode()).hexdigest()
 
     def _read_task(self) -> TaskChoice:
         try:

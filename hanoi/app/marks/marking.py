@@ -11,6 +11,7 @@ from ...marking.feedback import feedback_zip
 from ...marking.table import workbook
 from ..action import Actions, Effect
 from ..app import App
+from ..state import State
 from ..write.opening import text_of
 from ..write.program import StudentProgram, TaskChoice
 from .ledger import Batch, Ledger
@@ -24,11 +25,17 @@ WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 class Marking:
     def __init__(self, app: App) -> None:
         self.app, self.ledger = app, Ledger(app.shared)
+        self._has_resumed = False
 
     def restore(self) -> None:
-        """Show the stored table, and carry on if a reload cut its marking short."""
+        """Bring back the stored table."""
+        self.app.watchers.append(self._resume)
         self._show()
-        if self.app.state.work.pane == "class":
+
+    def _resume(self, state: State) -> None:
+        """When the table is first opened, judge what a reload or a new judge has left waiting."""
+        if state.work.pane == "class" and not self._has_resumed:
+            self._has_resumed = True
             self.check()
 
     def check(self) -> None:

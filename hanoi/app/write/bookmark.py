@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ...judge.report.facts import Report, to_json
+from ..judge_version import JUDGE_VERSION
 from ..storage import FORMAT_2, Layers, parsed
 from ..timeline import UNITS
 from .program import StudentProgram
@@ -32,7 +33,8 @@ class Bookmark:
             if work.run and work.run is not self._run:
                 self._run = work.run
                 self.tab[RUN] = ""  # In case there is no room for the new one.
-                self.tab[RUN] = json.dumps([work.run.program.code, to_json(work.run.report)])
+                report = to_json(work.run.report)
+                self.tab[RUN] = json.dumps([work.run.program.code, report, JUDGE_VERSION])
 
     def restore(self, work: Work, program: StudentProgram) -> Work:
         """The work as it was left, if this is the program that was open."""
@@ -45,10 +47,10 @@ class Bookmark:
 
     def _with_run(self, work: Work, program: StudentProgram, cursor: object) -> Work:
         match cursor, parsed(self.tab.get(RUN)):
-            case [int(move), int(step)], [str(code), str(report)]:
+            case [int(move), int(step)], [str(code), str(report), judge] if judge == JUDGE_VERSION:
                 if not work.draft and code != program.code:  # It was a program from the class.
                     return work
-                with suppress(ValueError):  # A later judge may not read this one's reports.
+                with suppress(ValueError):  # The stored report may be damaged.
                     run = JudgedRun(
                         replace(program, code=code), Report.from_json(report), work.opening
                     )

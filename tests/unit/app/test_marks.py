@@ -1,6 +1,8 @@
 """A class's table in storage."""
 
 import io
+import json
+from pathlib import Path
 
 from hanoi.app.link import pack
 from hanoi.app.marks.ledger import REPORT, Batch, Ledger
@@ -57,6 +59,49 @@ def test_a_report_that_cannot_be_read_is_only_judged_again():
     marked(store := {})
     store |= {key: pack('{"verdict": "new"}') for key in store if key.startswith(REPORT)}
     assert Ledger(store).roll().waiting == [COUNT]
+
+
+def reports_in(store):
+    return {key for key in store if key.startswith(REPORT)}
+
+
+def test_a_new_judge_checks_the_class_again_and_keeps_no_old_report(monkeypatch):
+    before = verdicts(marked(store := {}))
+    old = reports_in(store)
+    monkeypatch.setattr("hanoi.app.marks.ledger.JUDGE_VERSION", "newer")
+    teacher = Student("pane=class", store)
+    teacher.do(lambda: teacher.marking.restore())
+    assert (teacher.host.judged, verdicts(Ledger(store))) == ([COUNT], before)
+    assert len(reports_in(store)) == len(old) and not reports_in(store) & old
+
+
+def test_the_same_judge_checks_nothing_again():
+    marked(store := {})
+    teacher = Student("pane=class", store)
+    teacher.do(lambda: teacher.marking.restore())
+    assert teacher.host.judged == []
+
+
+def test_a_class_stored_with_no_version_opens_whole_and_is_checked_when_shown():
+    """The file is the storage as release 37f694f left it."""
+    stored = json.loads(Path(__file__).with_name("class_in_format_2.json").read_text("utf-8"))
+    teacher = Student("view=write", store := dict(stored))
+    teacher.do(lambda: teacher.marking.restore())
+    assert teacher.work.roll.task == TaskChoice.named("count", statement="¿Cuántos?")
+    assert (len(teacher.work.roll.waiting), teacher.host.judged) == (3, [])
+    assert stored.keys() - store.keys() == reports_in(stored) != set()
+    teacher.do("pane class")
+    wanted = {"Ana": "optimal", "Íñigo": "wrong_value", "Luis": "optimal", "Eva": "error"}
+    assert verdicts(Ledger(store)) == wanted
+
+
+def test_write_shows_no_report_from_another_judge(monkeypatch):
+    student = Student("exercise=count")
+    student.run(COUNT)
+    assert student.reloaded().work.run
+    monkeypatch.setattr("hanoi.app.write.bookmark.JUDGE_VERSION", "newer")
+    again = student.reloaded()
+    assert (again.work.run, again.desk.program.code) == (None, COUNT)
 
 
 def test_full_storage_is_admitted_and_loses_nothing():
