@@ -45,7 +45,7 @@ class Postponed(ModuleType):
     """Stands for a module until something is wanted from it."""
 
     def __getattr__(self, name):
-        if sys.modules[self.__name__] is self:
+        if sys.modules.get(self.__name__) is self:  # It is gone if an earlier import of it failed.
             del sys.modules[self.__name__]
         return getattr(import_module(self.__name__), name)
 
