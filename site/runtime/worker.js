@@ -1,6 +1,7 @@
 // The students' worker: it starts Python, gives up its powers, and answers for one program.
 // workers.js runs this as the body of a function whose argument is `setup`.
 
+import { guardStack } from "./patches/stack-guard.js";
 import { startPython } from "./python.js";
 
 const send = postMessage.bind(globalThis);
@@ -133,6 +134,7 @@ for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "p
 del name
 `);
   capFiles(python.FS, memory);
+  guardStack(python);
   globalThis.onmessage = ({ data }) => {
     try {
       send({ outcome: "answer", text: answer(data) });

@@ -130,11 +130,8 @@ def test_a_worker_answers_further_questions_until_it_is_stopped(page):
 RUNAWAYS = {
     "loop": ("while True:\n try:\n  while True: pass\n except: pass", 0.2, "time"),
     "hog": ("x = []\nwhile True: x.append(bytearray(10**6))", 30, "memory"),
-    "recursion": (
-        "import functools\nf = functools.cache(lambda n: f(n + 1))\nf(0)",
-        30,
-        "recursion",
-    ),
+    # Python does not check the depth of its stack as it works out a hash.
+    "recursion": ("t = ()\nfor _ in range(10**5): t = (t,)\nhash(t)", 30, "recursion"),
     "exit": ("import os; os._exit(0)", 30, "crash"),
     "huge answer": ("result = 'x' * 17_000_000", 30, "crash"),
     "odd answer": ("result = 7", 30, "crash"),
@@ -145,6 +142,98 @@ RUNAWAYS = {
 def test_a_runaway_is_ended_and_the_next_run_works(page, code, seconds, outcome):
     assert run(page, code, seconds) == (outcome, "")
     assert run(page, "result = 'next'") == ("answer", "next")
+
+
+DEEP = """
+import functools, json, pickle, sys
+sys.setrecursionlimit(10_100)
+def nested(n, wrap=lambda inner: [inner]):
+    return functools.reduce(lambda inner, _: wrap(inner), range(n), 0)
+"""
+THROUGH_C = """
+def cached(n):
+    f = functools.cache(lambda n: n and f(n - 1))
+    f(n)
+def mapped(n): return n and list(map(mapped, [n - 1]))
+def summed(n): return n and sum(summed(m) for m in [n - 1])
+def stepped(n): return n and next(stepped(m) for m in [n - 1])
+class Decorator:
+    def __init__(self, f): self.f = f
+    def __call__(self, *args): return self.f(*args)
+@Decorator
+def decorated(n): return n and decorated(n - 1)
+class Node:
+    def __init__(self, inner): self.inner = inner
+    def __repr__(self): return f"Node({self.inner!r})"
+kinds = [cached, mapped, summed, stepped, decorated, lambda n: repr(nested(n, Node))]
+kinds += [lambda n, f=f: f(nested(n)) for f in (repr, json.dumps, pickle.dumps)]
+kinds += [lambda n: nested(n) == nested(n), lambda n: json.loads("[" * n + "]" * n)]
+endings = []
+for kind in kinds * 20:  # Meanwhile the engine optimises Python, and so its frames change.
+    kind(150)
+    try: kind(5000)
+    except RecursionError as error: endings.append(str(error)[:14])
+result = f"{len(endings) / len(kinds)} {set(endings)}"
+"""
+
+
+@both_ways
+def test_too_deep_a_recursion_through_c_is_an_ordinary_error(page, way):
+    assert run(page, DEEP + THROUGH_C, way=way) == ("answer", "20.0 {'Stack overflow'}")
+
+
+@both_ways
+def test_plain_recursion_goes_deep_and_all_that_it_leaves_is_freed(page, way):
+    code = """
+class Counted:
+    alive = 0
+    def __init__(self): Counted.alive += 1
+    def __del__(self): Counted.alive -= 1
+def fails(n):
+    held = Counted()
+    return fails(n - 1) if n else 1 / 0
+def delegates(n): yield from delegates(n - 1) if n else [0]
+def loops(n):
+    for each in loops(n - 1) if n else [0]: yield each
+try: fails(10_000)
+except ZeroDivisionError: pass
+nested(10_000, lambda inner: [Counted(), inner])
+result = f"{list(delegates(10_000))} {next(loops(10_000))} {Counted.alive}"
+"""
+    assert run(page, DEEP + code, way=way) == ("answer", "[0] 0 0")
+
+
+def test_any_work_may_begin_where_the_stack_is_nearly_full(page):
+    code = """
+import os, re, traceback, zlib
+jobs = [
+    lambda: sorted([2, 1], key=lambda n: sorted([n], key=lambda n: n)),
+    lambda: compile("if a:\\n if b:\\n  print(f'{c}')", "", "exec"),
+    lambda: (re.purge(), re.sub("(a|b)+", lambda match: "", "ab")),
+    lambda: (sys.modules.pop("colorsys", None), __import__("colorsys")),
+    lambda: print(1.5, os.getcwd(), zlib.compress(b""), pickle.dumps(Exception())),
+    lambda: traceback.format_exc(limit=1),
+]
+def overflow(job):
+    try: list(map(overflow, [job]))
+    except (RecursionError, MemoryError): job()  # The parser's error is a MemoryError.
+def from_depth(n, job):
+    return max([n - 1], key=lambda n: from_depth(n, job)) if n else overflow(job)
+for job in jobs:
+    for n in range(12): from_depth(n, job)
+result = "alive"
+"""
+    assert run(page, DEEP + code) == ("answer", "alive")
+
+
+def test_the_stack_has_room_for_long_programs_and_large_imports(page):
+    code = """
+import ast, asyncio, doctest, unittest.mock
+for source in ["if x: pass\\n" + "elif x: pass\\n" * 200, "x" + " + x" * 500, "x = 1\\n" * 10_000]:
+    compile(ast.parse(source), "", "exec")
+result = str(eval("[" * 50 + "]" * 50)).strip("[]") + "compiled"
+"""
+    assert run(page, code) == ("answer", "compiled")
 
 
 @pytest.mark.parametrize(("runs", "outcome"), [(4, "answer"), (1000, "slow")])

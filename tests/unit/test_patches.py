@@ -13,6 +13,7 @@ from hanoi.sitebuild.tools import PACKAGES, RUNTIME, SITE, run
 from hanoi.sitebuild.zips import unzipped
 
 LOADER, MODULE = "pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"
+STACK_FRAMES = (RUNTIME / "patches/stack-frames.js").read_text("utf-8")
 # For each patch, a file of a package and what must be in it.
 ASSUMED = {
     "one-stack.js": [(MODULE, r'"Suspending"in WebAssembly')],
@@ -30,6 +31,13 @@ ASSUMED = {
         (MODULE, r"var [\w$,]+;function assignWasmExports\(wasmExports\)\{[^}]+\}var "),
         # It never works out the name of an export that it wants.
         (MODULE, r'(?s)\A(?!.*\b(Module|wasmExports)\[[^"])'),
+    ],
+    "stack-frames.js": [
+        (MODULE, rf'wasmExports\["{name}"\]') for name in re.findall(r'"(_?Py\w+)"', STACK_FRAMES)
+    ],
+    "stack-guard.js": [
+        (MODULE, r'Module\["stackSave"\]='),
+        (MODULE, r'Module\["_PyUnstable_ThreadState_SetStackProtection"\]='),
     ],
     "no-sources.js": [("@pyscript/core/src/stdlib.js", r'from "\./stdlib/pyscript\.js"')],
     "no-database.js": [

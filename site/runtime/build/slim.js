@@ -4,10 +4,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { namesInUse, slimModule, slimScript } from "../patches/few-exports.js";
 import { optimisedOnce } from "../patches/optimise-once.js";
+import { withStackFrames } from "../patches/stack-frames.js";
 
 const read = (file) => readFileSync(new URL(import.meta.resolve(`pyodide/${file}`)));
 const [loader, script, wasm] = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"].map(read);
-const used = namesInUse(`${loader}${script}`, wasm);
+const stackGuard = readFileSync(new URL("../patches/stack-guard.js", import.meta.url));
+const used = namesInUse(`${loader}${script}${stackGuard}`, wasm);
 
 export const slimPyodide = {
   name: "slim Pyodide",
@@ -18,4 +20,4 @@ export const slimPyodide = {
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url))
-  process.stdout.write(optimisedOnce(slimModule(wasm, used)));
+  process.stdout.write(optimisedOnce(slimModule(withStackFrames(wasm), used)));

@@ -29,13 +29,24 @@ export class Reader {
 }
 
 export const number = (n) => (n < 128 ? [n] : [(n % 128) + 128, ...number(n >> 7)]);
+/** A positive number in a place that allows a sign, which is the last byte's seventh bit. */
+export const signed = (n) => (n < 64 ? [n] : [(n % 128) + 128, ...signed(n >> 7)]);
 export const sized = (bytes) => Buffer.concat([Buffer.from(number(bytes.length)), bytes]);
 export const list = (items) => Buffer.concat([Buffer.from(number(items.length)), ...items]);
 
-/** The module, with one section's body replaced by what `rewrite` makes from a reader of it. */
-export function withSection(wasm, id, rewrite) {
+/** A reader of the module that has reached the size of the section with this id. */
+function atSection(wasm, id) {
   const reader = new Reader(wasm, HEADER);
   while (reader.number() !== id) reader.sized();
+  return reader;
+}
+
+/** A reader of one section's body. */
+export const section = (wasm, id) => new Reader(atSection(wasm, id).sized());
+
+/** The module, with one section's body replaced by what `rewrite` makes from a reader of it. */
+export function withSection(wasm, id, rewrite) {
+  const reader = atSection(wasm, id);
   const before = wasm.subarray(0, reader.at);
   const body = rewrite(new Reader(reader.sized()));
   return Buffer.concat([before, sized(body), wasm.subarray(reader.at)]);
