@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
-from ..judge.source.decoding import MAX_BYTES
+from ..judge.limits import SOURCE_BYTES
 from ..rules import MAX_DISCS
 from ..solver import Solution, solve
 from .numbers import read_number
@@ -45,10 +45,10 @@ def unpack(text: str) -> str:
     """The code in a link. It is a ValueError if it is damaged, or too large."""
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(base64.urlsafe_b64decode(text + "=="), MAX_BYTES + 1)
+        data = inflater.decompress(base64.urlsafe_b64decode(text + "=="), SOURCE_BYTES + 1)
     except zlib.error as error:
         raise ValueError(text) from error
-    if not inflater.eof or len(data) > MAX_BYTES:
+    if not inflater.eof or len(data) > SOURCE_BYTES:
         raise ValueError(text)
     return data.decode()
 

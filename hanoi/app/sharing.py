@@ -1,6 +1,6 @@
 """Getting things out of the page: files, the clipboard, a link, and the page itself."""
 
-from ..judge.source.decoding import MAX_BYTES
+from ..judge.limits import SOURCE_BYTES
 from ..svg import picture
 from ..table import csv_lines
 from . import links
@@ -44,8 +44,8 @@ def shared_fragment(session: Session) -> str:
 async def _share(app: App, _: str) -> None:
     app.become(app.state.paused())
     program = app.state.front.program(app)
-    if program and len(program.code.encode(errors="replace")) > MAX_BYTES:
-        app.note("note.too_large_to_share", most=MAX_BYTES)
+    if program and len(program.code.encode(errors="replace")) > SOURCE_BYTES:
+        app.note("note.too_large_to_share", most=SOURCE_BYTES)
         return
     address = app.host.address(shared_fragment(app))
     qr = Html(await app.host.qr_code(address.link) if address.advice == "scan" else "")

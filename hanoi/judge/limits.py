@@ -1,5 +1,7 @@
 """How far the judge goes. The limits on each run of a program are `trace.record.Limits`."""
 
+SOURCE_BYTES = 100_000
+"""The size of a program, or of a teacher's task."""
 SIZES = (1, 2, 3, 4, 5, 6)
 """The numbers of discs that are tried."""
 TALL = 10

@@ -27,7 +27,7 @@ from .running.first_run import FirstRun, run_as_written
 from .running.loops import ENDLESS, dead_end, endless_around
 from .running.recording import RUNAWAY_STEPS, recording_of
 from .running.sliders import Panels, exercise_slider, shown_pictures
-from .source.decoding import Unreadable, decode
+from .source.text import Unreadable, clean
 
 MOST_PANELS = 4
 COLLECT_AFTER = 200_000
@@ -74,7 +74,7 @@ def judge(
     """
     overrides = overrides or {}
     try:
-        source = decode(source.encode(errors="replace"))
+        source = clean(source)
         program = loaded(source)
         if task:
             report = judge_task(program, task, overrides)

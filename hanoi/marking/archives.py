@@ -9,8 +9,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
-from ..judge.source.decoding import MAX_BYTES, Unreadable, decode
+from ..judge.limits import SOURCE_BYTES
+from ..judge.source.decoding import decode
 from ..judge.source.notebooks import MAX_NOTEBOOK_BYTES, is_notebook, program_of
+from ..judge.source.text import Unreadable
 
 # A class of 500, each with a project's folder and a few screenshots, stays well below these.
 MOST_ENTRIES = 30_000
@@ -73,7 +75,7 @@ def read_program(path: Path, open_file: Callable[[], BinaryIO]) -> File:
             # One byte more than the limit shows that a file is too large, without reading it all.
             if is_notebook(path[-1]):
                 return File(path, program_of(file.read(MAX_NOTEBOOK_BYTES + 1)))
-            return File(path, decode(file.read(MAX_BYTES + 1)))
+            return File(path, decode(file.read(SOURCE_BYTES + 1)))
     except Unreadable as error:
         return File(path, problem=error.cause)
     except OSError:
@@ -141,7 +143,7 @@ class Unpacker:
                 raise Unreadable("zip_damaged") from error
 
         if not is_zip(path[-1]):
-            most = MAX_NOTEBOOK_BYTES if is_notebook(path[-1]) else MAX_BYTES
+            most = MAX_NOTEBOOK_BYTES if is_notebook(path[-1]) else SOURCE_BYTES
             file = read_file(path, lambda: contents(most))
             self.code += len(file.source or "")
             if self.code > MOST_CODE:

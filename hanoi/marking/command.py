@@ -11,9 +11,11 @@ from pathlib import Path
 
 from ..exercises import EXERCISES
 from ..exercises.allowed import read_allowed
+from ..judge.limits import SOURCE_BYTES
 from ..judge.report.facts import Report, fact
 from ..judge.report.sentences import explain, sentence, title
-from ..judge.source.decoding import MAX_BYTES, Unreadable, decode
+from ..judge.source.decoding import decode
+from ..judge.source.text import Unreadable
 from ..text import LANGUAGES
 from .disk import find_work
 from .processes import Judges, at_once
@@ -73,7 +75,7 @@ def task_text(path: Path, lang: str) -> str:
 
     try:
         with path.open("rb") as file:
-            read_task(text := decode(file.read(MAX_BYTES + 1)))
+            read_task(text := decode(file.read(SOURCE_BYTES + 1)))
     except (OSError, Unreadable) as error:
         cause = error.cause if isinstance(error, Unreadable) else "unopened"
         raise ValueError(f"{path}: {sentence(fact(cause), lang)}") from error

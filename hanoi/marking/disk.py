@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from ..judge.source.decoding import Unreadable
+from ..judge.source.text import Unreadable
 from .archives import MOST_ENTRIES, File, is_clutter, is_zip, read_file, read_program, unpack
 from .rows import Row, added
 from .submissions import Submission, from_class, from_files, unusable

@@ -4,7 +4,7 @@ Compiling the library is most of a stock start, so all that we import is bytecod
 three parts, each fetched when it is needed:
 
     first.zip     what the page starts on
-    rest.zip      what else the page can import: Write, the exercises, marking
+    rest.zip      what else the page can import: Write, the exercises, marking, and their wheels
     students.zip  what only the worker runs, and the sources of the other standard modules
 """
 
@@ -22,6 +22,7 @@ from hanoi.sitebuild.cache import cached, contents
 from hanoi.sitebuild.imports import module_of, reachable
 from hanoi.sitebuild.judge_version import with_judge_version
 from hanoi.sitebuild.tools import LOCK, PACKAGES, ROOT, RUNTIME, node
+from hanoi.sitebuild.wheels import wheel_sources
 from hanoi.sitebuild.zips import in_parts, unzipped, zipped
 
 HERE = Path(__file__).resolve().parent
@@ -52,17 +53,19 @@ def sources() -> dict[str, bytes]:
         **package(ROOT, "hanoi"),
         **package(PACKAGES / "@pyscript/core/src/stdlib", "pyscript"),
         **package(RUNTIME / "patches", "."),
+        **wheel_sources(),
     }
 
 
 def modules_by_part(files: dict[str, bytes]) -> list[set[str]]:
     first = [name for name in files if any(map(PurePath(name).match, FIRST))]
     rest = [name for name in files if name.startswith(REST)]
+    ours = files.keys() - wheel_sources().keys()  # Of a wheel, we ship only what is imported.
     for_page = {name: source for name, source in files.items() if name != CHECK}
     return [
         reachable(first, files, in_functions=False) | {"traceback"},
         reachable(rest, for_page, in_functions=True),
-        reachable(files, files, in_functions=True) | set(POPULAR.split()),
+        reachable(ours, files, in_functions=True) | set(POPULAR.split()),
     ]
 
 

@@ -216,7 +216,7 @@ def test_the_page_starts_without_the_judge_or_the_exercises(visit):
     code = "import sys; ' '.join(name for name in sys.modules if name.startswith('hanoi.'))"
     loaded = visit().evaluate("code => pyodide.runPython(code)", code).split()
     heavy = [name for name in loaded if name.split(".")[1] in ("judge", "exercises", "trace")]
-    assert sorted(heavy) == ["hanoi.judge", "hanoi.judge.source", "hanoi.judge.source.decoding"]
+    assert sorted(heavy) == ["hanoi.judge", "hanoi.judge.limits"]
 
 
 def test_the_methods_of_our_classes_come_compiled(visit_once):

@@ -82,6 +82,18 @@ def test_every_sample_gets_its_verdict_through_the_page(page):
     expect(blamed).to_contain_text("n - 1, source, target, spare", timeout=30_000)
 
 
+@pytest.mark.parametrize("where", ["file", "offline"])
+def test_files_from_windows_are_read_with_no_network(visit, where):
+    page = visit(form=where, offline=where == "file")
+    clear_class(page)
+    program = RIGHT.replace("solve", "solución")  # Misread, that name would be a syntax error.
+    names = ["cp1252", "utf-16", "utf-16-le", "utf-32", "utf-8"]
+    saved = {f"{name}.py": f"# ¿{name}?\r\n{program}".encode(name) for name in names}
+    page.set_input_files("#class-files", [file("class.zip", zipped(saved))])
+    wait_for(page, len(saved))
+    assert [verdict for _, verdict in shown(page)] == ["optimal"] * len(saved)
+
+
 def test_moodles_zip_is_marked_kept_through_a_reload_and_returned(visit):
     page = visit()
     page.click("[data-opens=menu]")

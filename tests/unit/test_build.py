@@ -7,12 +7,13 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 import urllib.request
 from pathlib import Path
 
 import pytest
 
-from hanoi.sitebuild import bytecode, cache, imports, python, serve
+from hanoi.sitebuild import bytecode, cache, imports, python, serve, wheels
 from hanoi.sitebuild.publish import publish
 from hanoi.sitebuild.tools import PACKAGES, ROOT, BuildError
 from hanoi.sitebuild.zips import in_parts, unzipped, zipped
@@ -54,6 +55,9 @@ def test_another_checkout_with_no_cache_builds_the_same_bytes(served, tmp_path):
         shutil.copytree(ROOT / name, checkout / name, ignore=skip, copy_function=shutil.copy)
     for name in ("build.py", "pyproject.toml"):
         shutil.copy(ROOT / name, checkout)
+    downloads = checkout / cache.CACHE.relative_to(ROOT)
+    downloads.mkdir(parents=True)
+    shutil.copy(cache.CACHE / "wheels", downloads)  # Like npm's packages, they need a network.
     elsewhere = os.environ | {"TZ": "Asia/Tokyo", "npm_config_offline": "true"}
     subprocess.run([sys.executable, checkout / "build.py"], env=elsewhere, check=True)
     ours, theirs = contents(served[0]), contents(checkout / "_site")
@@ -82,6 +86,13 @@ def test_a_missing_tool_is_named(tmp_path):
 
 def test_the_lock_file_names_no_registry():
     assert '"resolved"' not in (PACKAGES.parent / "package-lock.json").read_text("utf-8")
+
+
+def test_the_tests_use_the_packages_that_the_site_ships():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    shipped = re.findall(r"^\S+==\S+", wheels.PINS.read_text("utf-8"), re.MULTILINE)
+    assert len(shipped) == len(project["project"]["dependencies"])
+    assert set(shipped) <= set(project["dependency-groups"]["test"])
 
 
 def test_a_new_build_replaces_the_old_one_whole(tmp_path):
@@ -132,6 +143,7 @@ def test_each_part_of_the_library_leaves_out_what_can_wait():
     first, rest, students = python.modules_by_part(python.sources())
     assert {"hanoi.text.es", "hanoi.text.es.page"} <= first
     assert {"hanoi.text.es.judge", "hanoi.exercises", "hanoi.marking"} <= rest - first
+    assert {"charset_normalizer.api", "encodings.cp1252", "encodings.utf_32"} <= rest - first
     assert {"hanoi.judge.service", "hanoi.judge.guess"} <= students - rest
 
 

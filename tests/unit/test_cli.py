@@ -63,7 +63,8 @@ def test_it_works_installed_outside_the_checkout(origin, tmp_path):
     shutil.copytree("hanoi", project / "hanoi", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(name, project)
-    pip, alone = (sys.executable, "-m", "pip", "-q"), ("--no-build-isolation", "--no-index")
+    pip = (sys.executable, "-m", "pip", "-q")
+    alone = ("--no-build-isolation", "--no-index", "--no-deps")  # This Python has the dependencies.
     if origin == "wheel":
         run(*pip, "wheel", *alone, project)
         (package,) = tmp_path.glob("*.whl")

@@ -4,6 +4,7 @@ import ast
 import doctest
 import importlib.util
 import re
+import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
@@ -27,6 +28,8 @@ LAYERS = [
 ]
 ABOVE_THE_JUDGE = [Path("hanoi/cli.py"), Path("hanoi/checking.py")]
 BROWSER = {"js", "pyodide", "pyscript", "host"}
+# Each dependency, and the one file that imports it.
+DEPENDENCIES = {"charset_normalizer": Path("hanoi/judge/source/decoding.py")}
 
 
 def layer(module):
@@ -50,8 +53,19 @@ def test_imports_point_one_way_and_stay_in_the_standard_library():
             top = module.partition(".")[0]
             if top == "hanoi":
                 assert layer(module) <= layer(own), f"{file} imports {module}"
+            elif top in DEPENDENCIES:
+                assert file == DEPENDENCIES[top], f"{file} imports {module}"
             elif top not in {*sys.stdlib_module_names, "annotationlib"}:  # That is new in 3.14.
                 assert (LAYERS[layer(own)], top in BROWSER) == ("hanoi.app.browser", True), file
+
+
+def test_the_library_the_judge_and_the_build_need_no_package_installed():
+    code = """
+import build, hanoi, hanoi.marking.child
+hanoi.check(lambda n: [], "count")
+hanoi.marking.child.answer('{"source": "print(1)"}')
+"""
+    subprocess.run([sys.executable, "-S", "-c", code], check=True)  # -S hides what is installed.
 
 
 def test_the_trace_knows_nothing_of_hanoi():

@@ -15,3 +15,8 @@ def test_the_notices_are_for_the_python_that_is_shipped():
     text = licences([]).decode()
     assert f"CPython {version.rpartition('.')[0]}:" in text
     assert all(name in text for name in ("MiniLZ4", "mimalloc", "Zstandard bindings"))
+
+
+def test_a_wheels_licence_is_shipped():
+    text = licences([]).decode()
+    assert "\ncharset-normalizer 3." in text and "TAHRI Ahmed R." in text

@@ -10,8 +10,8 @@ from typing import BinaryIO, cast
 from pyodide.ffi import JsException
 from pyscript import window
 
-from ...judge.source.decoding import Unreadable
 from ...judge.source.notebooks import MAX_NOTEBOOK_BYTES
+from ...judge.source.text import Unreadable
 from ...marking import archives
 from ...marking.archives import MOST_ENTRIES, File, Path, Unpacker, is_clutter, is_zip
 from ..marks.ledger import Batch

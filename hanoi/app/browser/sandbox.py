@@ -7,8 +7,8 @@ from contextlib import suppress
 import host
 
 from ...judge import limits
+from ...judge.limits import SOURCE_BYTES
 from ...judge.report.facts import Display, Report
-from ...judge.source.decoding import MAX_BYTES
 from ...marking.rows import TRIES, UNCHECKED
 from ..host import Unavailable
 from ..write.program import StudentProgram
@@ -26,7 +26,7 @@ class WorkerSandbox:
         self.loaded: StudentProgram | None = None  # Its worker is still alive, for its sliders.
 
     async def judge(self, program: StudentProgram, discs: int = 3) -> Report:
-        if len(program.code.encode(errors="replace")) > MAX_BYTES:
+        if len(program.code.encode(errors="replace")) > SOURCE_BYTES:
             return Report.unreadable("too_large")
         async with self.turn:
             return await self._run(program, discs)

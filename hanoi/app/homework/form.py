@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...exercises import EXERCISES
 from ...exercises.allowed import spell_allowed
 from ...exercises.task import BadTask
+from ...judge.limits import SOURCE_BYTES
 from ...judge.report.facts import fact
 from ...judge.report.sentences import sentence
-from ...judge.source.decoding import MAX_BYTES
 from ...rules import PEGS, Move, spare
 from ...text import Words
 from ..markup import Html, Screen, join, options, tag
@@ -33,8 +33,8 @@ class Form(NamedTuple):
 
     def task(self, say: Words) -> TaskChoice:
         is_exercise = self.choice in EXERCISES
-        if len(self.text.encode(errors="replace")) > MAX_BYTES:
-            raise InvalidForm(say("homework.too_large", most=MAX_BYTES))
+        if len(self.text.encode(errors="replace")) > SOURCE_BYTES:
+            raise InvalidForm(say("homework.too_large", most=SOURCE_BYTES))
         return self._exercise(say) if is_exercise else self._own_task(say)
 
     def fields(self, say: Words) -> Screen:

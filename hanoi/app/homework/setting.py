@@ -2,7 +2,7 @@
 
 from ...exercises import EXERCISES
 from ...exercises.allowed import NEIGHBOURS
-from ...judge.source.decoding import MAX_BYTES
+from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File
 from ..action import Actions, Effect
 from ..address import Address
@@ -53,7 +53,7 @@ class Setting:
     async def open_file(self, file: File) -> None:
         if file.source is None:
             say = self.app.say
-            self._refuse(say(f"note.file_{file.problem}", name=file.path[-1], most=MAX_BYTES))
+            self._refuse(say(f"note.file_{file.problem}", name=file.path[-1], most=SOURCE_BYTES))
         else:
             self.written[HER_FILE] = file.source
             await self.choose(HER_FILE)

@@ -1,6 +1,6 @@
 """A file that she has chosen or dropped, as a program."""
 
-from ...judge.source.decoding import MAX_BYTES
+from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File
 from ..session import Session
 from .program import StudentProgram
@@ -9,7 +9,7 @@ from .program import StudentProgram
 def text_of(session: Session, file: File) -> str | None:
     """The program in a file or a notebook. If there is none, a note says why."""
     if file.problem:
-        session.note(f"note.file_{file.problem}", name=file.path[-1], most=MAX_BYTES)
+        session.note(f"note.file_{file.problem}", name=file.path[-1], most=SOURCE_BYTES)
     return file.source
 
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from ...text import Words
 from .. import limits
-from ..source.decoding import MAX_BYTES
+from ..limits import SOURCE_BYTES
 from .facts import Fact, Report, fact
 
-CONSTANTS = {"megabytes": str(limits.MEMORY // 2**20), "kilobytes": str(MAX_BYTES // 1000)}
+CONSTANTS = {"megabytes": str(limits.MEMORY // 2**20), "kilobytes": str(SOURCE_BYTES // 1000)}
 ROLES = ("size", "source", "target", "spare")
 
 

@@ -1,49 +1,32 @@
-"""From the bytes of a file to the text of a program."""
+"""From the bytes of a file to its text."""
 
-import codecs
-import re
+import math
 
-MAX_BYTES = 100_000
+from ..limits import SOURCE_BYTES
+from .text import Unreadable, plain
 
-CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-
-
-class Unreadable(ValueError):
-    """A file that cannot be a program. `cause` names the finding that says why."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__(cause)
-        self.cause = cause
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
 
 
 def decode(data: bytes) -> str:
-    """The text in a file, however an editor saved it, with plain line ends."""
-    if len(data) > MAX_BYTES:
+    """The program in a file. Raises Unreadable."""
+    if len(data) > SOURCE_BYTES:
         raise Unreadable("too_large")
     return text_of(data)
 
 
 def text_of(data: bytes) -> str:
-    try:
-        text = data.decode(encoding(data))
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    if CONTROL.search(text):
+    """The text in a file of any size, however an editor saved it. Raises Unreadable."""
+    from charset_normalizer import from_bytes  # Only here, so that nothing else needs it installed.
+
+    # The library expects prose. With a threshold it would refuse code that is full of symbols, and
+    # it would believe a "coding:" comment that the editor did not follow.
+    matches = from_bytes(
+        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # It also ranks "â†’" above "→", so UTF-8 goes first. With zeros in it, that is really UTF-16.
+    utf_8 = (each for each in matches if each.encoding == "utf_8" and b"\0" not in data)
+    match = next(utf_8, matches.best())
+    if match is None:
         raise Unreadable("binary")
-    text = text.rstrip("\x1a")  # The end-of-file mark of old Windows tools.
-    if not text.strip():
-        raise Unreadable("empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding(data: bytes) -> str:
-    """The Unicode encoding that the first bytes point to."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if data[1:8:2] == bytes(4):
-        return "utf-16-le"
-    if data[0:8:2] == bytes(4):
-        return "utf-16-be"
-    return "utf-8-sig"
+    return plain(str(match))

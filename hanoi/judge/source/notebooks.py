@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...trace.parts import cell_mark, file_mark
+from ..limits import SOURCE_BYTES
 from .cells import Cell, first_word, words_of
-from .decoding import MAX_BYTES, Unreadable, text_of
+from .decoding import text_of
+from .text import Unreadable
 
 MAX_NOTEBOOK_BYTES = 20_000_000
 """Most of a notebook's file is its pictures. Its code has the same limit as any program's."""
@@ -42,12 +44,12 @@ def program_of(data: bytes) -> str:
         sources = code_cells(text_of(data))
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise Unreadable("bad_notebook") from error
-    if sum(map(len, sources.values())) > MAX_BYTES:
+    if sum(map(len, sources.values())) > SOURCE_BYTES:
         raise Unreadable("too_large")
     program = ""
     for number, text in as_python(sources):
         program += f"\n{cell_mark(number)}\n{text}\n"
-        if len(program.encode()) > MAX_BYTES:
+        if len(program.encode()) > SOURCE_BYTES:
             raise Unreadable("too_large")
     if not program:
         raise Unreadable("empty")

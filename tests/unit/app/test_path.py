@@ -119,8 +119,4 @@ parts = ("hanoi.judge.", "hanoi.exercises", "hanoi.trace")
 print(*sorted(name for name in sys.modules if name.startswith(parts)))
 """
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert set(loaded) <= {
-        "hanoi.judge.source",
-        "hanoi.judge.source.decoding",
-        "hanoi.judge.limits",
-    }
+    assert set(loaded) <= {"hanoi.judge.limits"}

@@ -5,10 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hanoi.judge.limits import SOURCE_BYTES
 from hanoi.judge.report.sentences import explain
 from hanoi.judge.service import judge
-from hanoi.judge.source.decoding import MAX_BYTES, Unreadable, decode
+from hanoi.judge.source.decoding import decode
 from hanoi.judge.source.pasting import repair
+from hanoi.judge.source.text import Unreadable, clean
 
 TEXT = '# ¿Cuántos discos?\nprint("Hanói")\n'
 
@@ -23,12 +25,31 @@ TEXT = '# ¿Cuántos discos?\nprint("Hanói")\n'
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
         (b"", "utf-16-le"),
-        (b"", "utf-16-be"),
         (codecs.BOM_UTF32_LE, "utf-32-le"),
     ],
 )
 def test_every_way_of_saving_gives_the_same_text(mark, encoding, newline):
     assert decode(mark + TEXT.replace("\n", newline).encode(encoding)) == TEXT
+
+
+@pytest.mark.parametrize("symbols", ["→", "€", "ÁÉÍÓÚ", "🗼" * 9, "┌█┐" * 9, "汉诺塔", "=*" * 60])
+@pytest.mark.parametrize("program", ["# {}\n", 'print("{}")', "# coding: cp1252\n# {}\n" + TEXT])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_program_that_is_no_prose_is_read_rightly(symbols, program, encoding):
+    text = program.replace("{}", symbols, 1)
+    assert decode(text.encode(encoding)) == text
+
+
+@settings(derandomize=True)
+@given(st.text(st.characters(codec="utf-8", exclude_categories=["Cc"])))
+def test_utf_8_is_never_misread_or_refused(comment):
+    assert decode(f"#{comment}".encode()) == f"#{comment}"
+
+
+def test_text_is_measured_in_bytes_and_loses_half_a_surrogate_pair():
+    assert clean("# \ud83d") == "# ?"
+    with pytest.raises(Unreadable, match="too_large"):
+        clean("ñ" * SOURCE_BYTES)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +60,7 @@ def test_every_way_of_saving_gives_the_same_text(mark, encoding, newline):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (b"PK\x03\x04\x14\0", "binary"),
         (bytes(64), "binary"),
-        (b"#" * (MAX_BYTES + 1), "too_large"),
+        (b"#" * (SOURCE_BYTES + 1), "too_large"),
     ],
     ids=lambda value: str(value)[:12],
 )

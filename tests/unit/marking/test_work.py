@@ -14,7 +14,7 @@ from hanoi.exercises.heading import with_heading, with_task
 from hanoi.exercises.sheets import sheet
 from hanoi.judge.report.sentences import explain
 from hanoi.judge.service import judge
-from hanoi.judge.source.decoding import Unreadable
+from hanoi.judge.source.text import Unreadable
 from hanoi.marking import archives
 from hanoi.marking.archives import File, unpack
 from hanoi.marking.rows import added
