@@ -1,26 +1,59 @@
-"""How far the judge goes. The limits on each run of a program are `trace.record.Limits`."""
+"""How far the judge goes. A count is of calls of functions and passes of loops."""
 
 SOURCE_BYTES = 100_000
 """The size of a program, or of a teacher's task."""
+
+# A plain run, for each top-level statement, case or example.
+COUNT = 5_000_000
+LINES = 1_200_000
+"""The moves of twenty discs fit."""
+CHARACTERS = 60_000_000
+SECONDS = 8
+"""A machine that is slow, busy or asleep is given longer."""
+ENDLESS_SECONDS = 2
+"""In a loop whose text proves that it never ends."""
+QUICK_COUNT = 25_000
+"""For a case that is there to show whether a function is lazy, or goes straight to its answer."""
+
+# What has never ended once is given only enough to show a mistake with few discs.
+STUCK_COUNT = 3_000
+STUCK_SECONDS = 0.2
+
+# A recorded run, for each top-level statement or trial.
+RECORDED_COUNT = 100_000
+RECORDED_SECONDS = 2
+RECORDED_CHARACTERS = 1_000_000
+GLANCE_COUNT = 6_000
+"""For a trial that only finds out how to call the program."""
+GLANCE_LINES = 1_000
+OPENING_COUNT = 1_000
+"""For a statement that is too long to repeat."""
+NOTED_COUNT = 4_000
+"""When the first run is repeated, so much of each statement is written down."""
+SLOW_SECONDS = 0.25
+"""A statement that takes this long only to print something is not repeated."""
+DESCRIBED_STEPS = 2_000
+"""These can be stepped through."""
+ORIGINS = 10_000
+"""Values for which the line that built them is known."""
+
+# Trials of a solver.
 SIZES = (1, 2, 3, 4, 5, 6)
-"""The numbers of discs that are tried."""
+USUAL_SIZE = 3
 TALL = 10
-"""A program's own call with more discs than this is not waited for."""
-GLANCE = 10_000
-"""Steps in a run that only finds out how to call the program, or that must be quick."""
-AGAIN = 5_000
-"""Steps in another run of what has never ended: enough to find a mistake with few discs."""
-HEAVY = 20_000
-"""A solver that takes this many steps, perhaps to draw its towers, is tried with no more discs."""
+"""If a call with more discs than this runs out, its tower is taken to be the reason."""
+OPENING_CALLS = 50
+"""A solver shows what kind it is within so many calls."""
+HEAVY_STEPS = 20_000
+"""A solver that takes this many, perhaps to draw its towers, is tried with no more discs."""
 MOVES = 5_000
-"""Moves made, lines printed, or items returned or yielded by one call."""
+"""Moves made, lines printed, or items returned or yielded in one trial."""
 
 # The host enforces these three: the browser's worker, or the process behind `hanoi check`.
-SECONDS = 2.5
-"""For each run or call of a program, less the time of any before it that got stuck.
-A machine that is slow, busy or asleep is given longer."""
-SECONDS_IN_ALL = 20
-"""Then the judge gives up, with no verdict. No run counts for more than `SECONDS` of these."""
+BACKSTOP_SECONDS = 10
+"""For a statement or a call that never comes back to be counted, as `sum(range(10**15))`."""
+SECONDS_IN_ALL = 30
+"""Then the judge gives up, with no verdict."""
 MEMORY = 512 * 2**20
 
 REFUSAL = "not allowed while a program is checked"

@@ -1,15 +1,16 @@
 """The process behind `hanoi check`: a request on standard input, a report on standard output."""
 
 import os
+import signal
 import sys
 import threading
 from typing import NoReturn
 
 from ..judge import limits
-from ..judge.report.facts import Report, to_json
-from ..judge.running.timing import keep_time
+from ..judge.diagnose import unjudged
+from ..judge.report.facts import fact, to_json
 from ..judge.service import answer
-from .clock import ProcessorTimer, slowness
+from ..trace.clock import heartbeat, slowness
 from .confinement import confine
 
 
@@ -21,12 +22,12 @@ def main() -> None:
     os.dup2(2, 1)  # Nothing that the program prints can end up in the report.
     limit_resources(channel)
     confine()
-    keep_time(lambda line: os.write(channel, f"{line}\n".encode()))
+    heartbeat.listeners.append(lambda: os.write(channel, b"\n"))  # The parent keeps a clock too.
     os.write(channel, b"ready\n")  # What goes wrong before this line is not the program's doing.
     try:
         finish(channel, answer(request))
     except MemoryError:
-        finish(channel, to_json(Report.stopped("memory")))
+        finish(channel, to_json(unjudged(fact("memory"))))
 
 
 def finish(channel: int, report: str) -> NoReturn:
@@ -42,7 +43,12 @@ def limit_resources(channel: int) -> None:
         return
     import resource
 
-    keep_time(ProcessorTimer(limits.SECONDS * slowness()).hear)
+    def restart_timer() -> None:
+        """When it runs out, its signal ends this process."""
+        signal.setitimer(signal.ITIMER_PROF, limits.BACKSTOP_SECONDS * slowness())
+
+    restart_timer()
+    heartbeat.listeners.append(restart_timer)
 
     def lower(kind: int, most: int) -> None:
         """A limit that is lower already, as after `ulimit`, may not be raised."""
@@ -59,6 +65,6 @@ def limit_resources(channel: int) -> None:
     def watch_memory() -> None:  # macOS has no hard limit on it.
         while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss < limits.MEMORY:
             threading.Event().wait(0.02)
-        finish(channel, to_json(Report.stopped("memory")))
+        finish(channel, to_json(unjudged(fact("memory"))))
 
     threading.Thread(target=watch_memory, daemon=True).start()

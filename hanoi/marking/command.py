@@ -13,7 +13,7 @@ from ..exercises import EXERCISES
 from ..exercises.allowed import read_allowed
 from ..judge.limits import SOURCE_BYTES
 from ..judge.report.facts import Report, fact
-from ..judge.report.sentences import explain, sentence, title
+from ..judge.report.sentences import explain, sentence
 from ..judge.source.decoding import decode
 from ..judge.source.text import Unreadable
 from ..text import LANGUAGES
@@ -130,7 +130,7 @@ def as_json(row: Row, report: Report, lang: str) -> str:
         {
             "file": row.submission.file,
             **facts,
-            "message": " ".join(filter(None, [words.message, words.blame])),
+            "message": words.text("message", "blame"),
             "output": report.output,
             "blame": report.blame and report.blame.line,
             "hint": words.hint,
@@ -143,11 +143,7 @@ def as_json(row: Row, report: Report, lang: str) -> str:
 
 def as_text(row: Row, report: Report, lang: str) -> str:
     words = explain(report, lang, in_terminal=True)
-    lines = [f"{row.submission.file}: {words.title}", words.message, *words.comparison]
-    lines += [words.blame, words.hint]
-    if len(report.checks) > 1:
-        lines += [f"{each.function}: {title(each.verdict, lang)}" for each in report.checks]
-    lines += [words.reading, *words.remarks]
+    lines = [f"{row.submission.file}: {words.title}", *(text for _, text in words.paragraphs())]
     printed = report.output.splitlines()
     shown = printed if len(printed) <= SHOWN_LINES else [*printed[:SHOWN_LINES], "…"]
     lines += [f"| {line[:200]}" for line in shown]

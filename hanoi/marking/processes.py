@@ -12,9 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..judge import limits
-from ..judge.report.facts import Report
-from ..judge.running.timing import ANOTHER_RUN, IF_LATE, STUCK
-from .clock import Alarm, allowance
+from ..judge.diagnose import unjudged
+from ..judge.report.facts import Report, fact
+from ..trace.clock import stretch
+from .clock import Alarm
 from .rows import TRIES, UNCHECKED
 
 # The child ignores the working directory (-P) and installed packages (-S), so a student's random.py
@@ -24,7 +25,7 @@ PACKAGE_PARENT = str(Path(__file__).resolve().parents[2])
 CHILD = [sys.executable, "-P", "-S", "-X", "utf8", "-c", START, PACKAGE_PARENT]
 NEEDED_TO_START = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 """Without these variables, some Pythons can't find the system's libraries or their own."""
-PATIENCE = 3 * limits.SECONDS
+PATIENCE = 2 * limits.BACKSTOP_SECONDS
 """For a child that waits instead of computing. One that computes stops itself sooner."""
 USUAL_START = 0.25
 """Seconds for a child to get ready. One that takes longer gets that much more patience."""
@@ -92,23 +93,17 @@ class Judges:
         child.stdin.close()
         if child.stdout.readline() != b"ready\n":
             return None
-        patience = PATIENCE * allowance(time.monotonic() - start, USUAL_START)
+        patience = PATIENCE * stretch(time.monotonic() - start, USUAL_START)
         alarm = Alarm(patience, lambda: kill(child))
         alarm.start()
-        spent, start, if_late = 0.0, time.monotonic(), ""
-        while True:
-            line = child.stdout.readline(limits.REPORT).decode(errors="replace").strip()
-            if line == ANOTHER_RUN:
-                alarm.restart()
-                spent += min(time.monotonic() - start, limits.SECONDS)
-                start = time.monotonic()
-            elif line.startswith(IF_LATE):
-                if_late = line.removeprefix(IF_LATE)
-            elif line != STUCK:  # The child's own timer heeds that one.
-                break
+        spent, start = 0.0, time.monotonic()
+        while (line := child.stdout.readline(limits.REPORT).decode(errors="replace")) == "\n":
+            alarm.restart()  # An empty line says that another statement or call has begun.
+            spent += min(time.monotonic() - start, limits.BACKSTOP_SECONDS)
+            start = time.monotonic()
             if spent > limits.SECONDS_IN_ALL:
                 alarm.cancel()
-                return Report.stopped("slow")
+                return unjudged(fact("slow"))
         with suppress(ValueError):
             report = Report.from_json(line)
             alarm.cancel()
@@ -116,8 +111,8 @@ class Judges:
         status = child.wait()
         alarm.cancel()
         if alarm.has_rung or (status < 0 and -status in (signal.SIGPROF, signal.SIGXCPU)):
-            return Report.late(if_late)
-        return Report.stopped("crash") if status >= 0 else None
+            return unjudged(fact("time"))
+        return unjudged(fact("crash")) if status >= 0 else None
 
     def stop(self) -> None:
         with self.lock:

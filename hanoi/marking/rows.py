@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..exercises.heading import heading_of
+from ..judge.diagnose import unjudged
 from ..judge.report.facts import Report, fact
 from ..text import habits
 from .students import MOODLE
 from .submissions import Submission
 
-UNCHECKED = Report("unchecked", fact("unchecked"))
+UNCHECKED = unjudged(fact("unchecked"))
 """For a program whose worker died, even at the second try."""
 TRIES = 2
 
@@ -27,7 +28,7 @@ class Row:
     def of(cls, submission: Submission) -> "Row":
         """A row that waits to be judged, unless it has no program."""
         problem = submission.problem
-        return cls(submission, Report("error", problem) if problem else None)
+        return cls(submission, unjudged(problem) if problem else None)
 
     def judged(self, report: Report) -> "Row":
         return Row(

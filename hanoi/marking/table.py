@@ -39,8 +39,8 @@ def cells_of(row: Row, lang: str) -> list[str | int | None]:
     line = report.blame.line if report.blame else report.line
     if place := report.places.get(str(line)):  # The message names the cell or the file.
         line = int(place.values["line"])
-    parts = [words.message, *words.comparison, words.blame], [words.hint], words.remarks
-    told = [" ".join(filter(None, part)).replace("`", "") for part in parts]
+    parts = words.text("message", "comparison", "blame"), words.hint, words.text("remark")
+    told = [part.replace("`", "") for part in parts]
     return [*start, words.title, solved, line, *told, work.file, report.verdict]
 
 

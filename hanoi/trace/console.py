@@ -1,122 +1,108 @@
-"""The world around a program: a screen that records and a keyboard that never waits."""
+"""A program's terminal: a screen that keeps what it is sent, and a keyboard that never waits."""
 
-import builtins
+import codecs
 import io
-import os
 import sys
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from types import ModuleType
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from .program import FILENAME
-from .record import Question
-from .recorder import Recorder
+from .frames import locations_of, running_frames
+from .record import Question, Text, TextKind, Trace
 
-Keyboard = Callable[[Question], str | None]
-"""Answers a question. None ends the program there."""
-
-PRINT = print
-"""A program may replace the one in `builtins`."""
-SPARE_FRAMES = 100
-"""Beyond the program's own depth, for the hooks and the library functions that it calls."""
+INPUT = input
+"""The one in `builtins` is replaced while a program runs."""
+KEPT = 1_000_000
+"""Characters of output. The rest is only counted."""
+LONGEST_PROMPT = 200
+RECENT_PIECES = 8
 
 
-class Console(io.TextIOBase):
-    """Standard input, output and error."""
+class Screen(io.BytesIO):
+    """What lies under `sys.stdout` and `sys.stderr`. Writing to it runs only C, so is fast."""
 
-    encoding = "utf-8"
+    def close(self) -> None:
+        """A program that wraps the screen anew must not close it with the old wrapper."""
 
-    def __init__(self, recorder: Recorder, keyboard: Keyboard) -> None:
-        self.recorder, self.keyboard = recorder, keyboard
 
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        # A logging handler from an earlier run still holds that run's console.
-        console = sys.stdout if isinstance(sys.stdout, Console) else self
-        console.recorder.write(text)
-        return len(text)
+class Keys(io.RawIOBase):
+    """What lies under `sys.stdin`."""
 
-    def print(self, *values: object, **settings: Any) -> None:
-        """Python's own writes each value and space apart, which makes a flood slow to stop."""
-        if sys.stdout is self and not settings and {str, int}.issuperset(map(type, values)):
-            self.recorder.write(" ".join(map(str, values)) + "\n")
-        else:
-            PRINT(*values, **settings)
+    def __init__(self, ask: Callable[[], str]) -> None:
+        self.ask = ask
 
-    def reconfigure(self, **settings: object) -> None:
-        """Programs written on Windows often ask for UTF-8, which is what they get."""
+    def readable(self) -> bool:
+        return True
 
-    def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
-        return self.input() + "\n"
+    def readall(self) -> bytes:
+        return f"{self.ask()}\n".encode(errors="replace")
 
-    def read(self, size: int | None = -1) -> str:
-        return self.readline()
+    def readinto(self, buffer: Any) -> int:
+        line = self.readall()[: len(buffer)]
+        buffer[: len(line)] = line
+        return len(line)
 
-    def input(self, prompt: object = "") -> str:
-        """Ask the keyboard, and show its answer as a terminal would."""
-        recorder, trace = self.recorder, self.recorder.trace
-        step, text = recorder.now(), str(prompt)
-        before = "".join(piece.text for piece in trace.output[-8:] if piece.kind == "printed")
-        is_asked_above = not text and trace.output and trace.output[-1].kind == "printed"
-        asked = before.strip().rpartition("\n")[2] if is_asked_above else text
-        question = Question(asked.strip()[-200:], trace.line(step), trace.call_at(step), step)
-        recorder.write(text, "prompt")
-        answer = self.keyboard(question)
-        if answer is None:
-            recorder.end()
-        trace.answers.append((question, answer))
-        recorder.write(answer + "\n", "typed")
+
+class Console:
+    def __init__(self, answer: Callable[[Question], str], screen: Screen) -> None:
+        self.answer, self.screen = answer, screen
+        self.decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+
+    def begin(self, trace: Trace) -> None:
+        self.trace, self.room = trace, KEPT
+        self.stdin = io.TextIOWrapper(io.BufferedReader(Keys(self.ask)), "utf-8")
+        self.stdout, self.stderr = (
+            io.TextIOWrapper(self.screen, "utf-8", "replace", "\n", write_through=True)
+            for _ in range(2)
+        )
+        self.renew()
+
+    def renew(self) -> None:
+        """Count the output afresh, and forget any that came after the program was stopped."""
+        self.take()
+        self.lines = self.characters = 0
+
+    def take(self) -> str:
+        written = self.screen.getvalue()
+        self.screen.seek(0)
+        self.screen.truncate()
+        return self.decode(written)
+
+    def flush(self) -> None:
+        """Put what has been written into the trace."""
+        if type(sys.stdout) is io.TextIOWrapper:  # The program may have made one that buffers.
+            with suppress(ValueError, OSError):
+                sys.stdout.flush()
+        if self.screen.tell():
+            self.show(self.take())
+
+    def show(self, text: str, kind: TextKind = "printed") -> None:
+        self.lines += text.count("\n")
+        self.characters += len(text)
+        if self.room > 0:
+            self.trace.output.append(Text(text[: self.room], self.step(), kind))
+            self.room -= len(text)
+
+    def step(self) -> int:
+        """A plain run has no steps."""
+        return 0
+
+    def input(self, prompt: object = "", /) -> str:
+        is_redirected = isinstance(sys.stdin, io.StringIO) or hasattr(sys.stdin, "name")
+        return INPUT(prompt) if is_redirected else self.ask(str(prompt))
+
+    def ask(self, prompt: str = "") -> str:
+        """Get an answer, and show it as a terminal would."""
+        self.flush()
+        asked = (prompt or self.last_line()).strip()[-LONGEST_PROMPT:]
+        self.show(prompt, "prompt")
+        answer = self.answer(Question(asked, locations_of(running_frames())))
+        self.show(answer + "\n", "typed")
         return answer
 
-
-@contextmanager
-def surroundings(
-    console: Console, modules: Mapping[str, ModuleType], arguments: Sequence[str]
-) -> Iterator[None]:
-    """Put a program at `console`, with these modules, unable to sleep or to recurse too deeply."""
-    changes: list[tuple[dict[str, Any], str, object]] = [
-        *((vars(sys), stream, console) for stream in ("stdin", "stdout", "stderr")),
-        (vars(sys), "argv", [FILENAME, *arguments]),
-        (vars(sys), "setrecursionlimit", lambda limit: None),
-        (vars(time), "sleep", lambda seconds: None),
-        (vars(os), "system", lambda command: 0),  # It is there to clear the screen.
-        *((sys.modules, name, module) for name, module in modules.items()),
-    ]
-    before = [(place, name, place.get(name)) for place, name, _ in changes]
-    built_in = vars(builtins)
-    untouched = built_in.copy()
-    set_limit, limit = sys.setrecursionlimit, sys.getrecursionlimit()
-    set_limit(depth() + console.recorder.limits.depth + SPARE_FRAMES)
-    for place, name, value in changes:
-        place[name] = value
-    try:
-        yield
-    finally:
-        built_in.update(untouched)  # Neither we nor the next run must meet what it has replaced.
-        for place, name, value in before:
-            place[name] = value
-            if value is None:
-                del place[name]
-        set_limit(limit)
-
-
-def depth() -> int:
-    frame, count = sys._getframe(), 0
-    while frame.f_back:
-        frame, count = frame.f_back, count + 1
-    return count
-
-
-@contextmanager
-def registered(module: ModuleType) -> Iterator[None]:
-    """Let a module be found by its name while it runs, as `dataclasses` expects."""
-    before = sys.modules.get(module.__name__)
-    sys.modules[module.__name__] = module
-    try:
-        yield
-    finally:
-        del sys.modules[module.__name__]
-        sys.modules.update({module.__name__: before} if before else {})
+    def last_line(self) -> str:
+        """The question, if the program prints it and then calls `input` with none."""
+        printed: list[str] = []
+        for piece in self.trace.output[-RECENT_PIECES:]:
+            printed = [*printed, piece.text] if piece.kind == "printed" else []
+        return "".join(printed).strip().rpartition("\n")[2]

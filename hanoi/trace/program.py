@@ -1,25 +1,27 @@
-"""A program, ready to run: its text, its syntax tree, and its statements with their hooks."""
+"""A program, ready to run: its text, its syntax tree, and the code of each of its statements."""
 
 import __future__
 
 import ast
-import re
 import sys
-import unicodedata
 import warnings
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache, partial
+from functools import cached_property
 from types import CodeType
+from typing import Literal
 
-from .functions import Function, find_functions, own_nodes
-from .instrument import Instrument, is_text
+from .counting import Counting
+from .functions import Function, find_functions, last_name, own_nodes
+from .hooks import is_text
+from .instrument import Instrument
 from .parts import part_at, parts_of
+from .steering import Steering
 
 FILENAME = "program.py"
-LOOKS_AROUND = {"globals", "locals", "vars", "dir", "eval", "exec", "doctest", "modules"}
-"""With these, a program can reach a function without naming it."""
+NOTEBOOK_PACKAGES = {"IPython", "ipywidgets"}
+Mode = Literal["plain", "steered", "recorded"]
+"""What is added to a program: the count; that and `steering`; or both and `instrument`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,35 +29,64 @@ class Statement:
     """One statement of the top level. Each is run by itself, like a notebook's cell."""
 
     node: ast.stmt
-    compiled: Callable[[], CodeType]
+    index: int
     module: str | None
     """The file that it is in, unless that is the program itself."""
-
-    @cached_property
-    def code(self) -> CodeType:
-        return self.compiled()
-
-    @property
-    def defines(self) -> str | None:
-        """The name of the function that it defines, if that is all that it does."""
-        node = self.node
-        if not isinstance(node, ast.FunctionDef) or node.decorator_list:
-            return None
-        defaults = filter(None, [*node.args.defaults, *node.args.kw_defaults])
-        return node.name if all(isinstance(each, ast.Constant) for each in defaults) else None
 
 
 @dataclass(frozen=True, eq=False)
 class Program:
     source: str
     tree: ast.Module
-    statements: list[Statement]
-    functions: list[Function]
-    """The hooks know each by its index."""
+    flags: int
+    """For the compiler."""
     given: Mapping[str, object] = field(default_factory=dict)
     """Variables that it finds already set, as a notebook's cell does."""
-    unhooked: Mapping[str, object] | None = None
-    """The globals of any functions among those that are to be held to the limits too."""
+    compiled: dict[Mode, dict[Statement, CodeType]] = field(default_factory=dict)
+
+    @cached_property
+    def functions(self) -> list[Function]:
+        """The hooks know each by its index."""
+        return find_functions(self.tree)
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        parts, found = parts_of(self.source), []
+        for index, node in enumerate(self.tree.body):
+            part = part_at(parts, node.lineno)
+            if index == 0 or not is_text(node):  # By itself, a text would be a docstring.
+                found.append(Statement(node, index, part.module if part else None))
+        return found
+
+    def code(self, mode: Mode) -> dict[Statement, CodeType]:
+        """If the last statement is an expression, its code gives its value, as in a notebook."""
+        if mode not in self.compiled:
+            with warnings.catch_warnings(action="ignore"):
+                body = ast.parse(self.source).body
+                self.compiled[mode] = {
+                    each: self.compile(body[each.index], mode, is_last=each.index == len(body) - 1)
+                    for each in self.statements
+                }
+        return self.compiled[mode]
+
+    def compile(self, node: ast.stmt, mode: Mode, *, is_last: bool) -> CodeType:
+        module = ast.Module([node], [])
+        for rewriter in self.rewriters[mode]:
+            module = rewriter.visit(module)
+        if mode == "plain" and is_last and isinstance(node, ast.Expr) and not is_text(node):
+            return compile(ast.Expression(node.value), FILENAME, "eval", dont_inherit=True)
+        code: CodeType = compile(module, FILENAME, "exec", self.flags, dont_inherit=True)
+        return code
+
+    @cached_property
+    def rewriters(self) -> dict[Mode, list[ast.NodeTransformer]]:
+        definitions = [function.node for function in self.functions]
+        counting, steering = Counting(), Steering(definitions)
+        return {
+            "plain": [counting],
+            "steered": [steering, counting],
+            "recorded": [steering, Instrument(definitions), counting],
+        }
 
     @cached_property
     def lines(self) -> list[str]:
@@ -64,51 +95,59 @@ class Program:
     def line(self, number: int) -> str:
         return self.lines[number - 1].strip() if 0 < number <= len(self.lines) else ""
 
-    def text_of(self, node: ast.stmt | ast.expr) -> str:
-        """The lines that a node is on, with those of its decorators."""
-        first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
-        return "\n".join(self.lines[first - 1 : node.end_lineno])
-
-    @lru_cache(maxsize=32)  # noqa: B019 - there is one program, and it lasts as long as we do
-    def statements_for(self, wanted: frozenset[str]) -> list[Statement]:
-        """Its statements, without the definitions that neither it nor `wanted` can ever reach.
-
-        So a long file of unused functions costs little more than parsing it.
-        """
-        definitions: dict[str | None, list[Statement]] = defaultdict(list)
-        for statement in self.statements:
-            definitions[statement.defines].append(statement)
-        reached: set[str | None] = {None, *wanted}
-        waiting = list(reached)
-        while waiting:
-            for statement in definitions.get(waiting.pop(), ()):
-                text = self.text_of(statement.node)
-                words = set(re.findall(r"\w+", unicodedata.normalize("NFKC", text))) - reached
-                reached |= words
-                waiting += words
-        if reached & LOOKS_AROUND:
-            return self.statements
-        return [statement for statement in self.statements if statement.defines in reached]
-
     @cached_property
     def nodes(self) -> list[ast.AST]:
         return list(ast.walk(self.tree))
 
     @cached_property
+    def names(self) -> set[str]:
+        """Every variable and attribute that its code mentions. Comments and texts don't count."""
+        return set(map(last_name, self.nodes))
+
+    @cached_property
     def variables(self) -> list[str]:
         """The names of its global variables, which leaves out its functions and its imports."""
-        names = assigned(self.tree)
-        if "global" in self.source:
-            names += [n for node in self.nodes if isinstance(node, ast.Global) for n in node.names]
-        return list(dict.fromkeys(names))
+        shared = (node for node in self.nodes if isinstance(node, ast.Global))
+        return list(dict.fromkeys([*assigned(self.tree), *(n for g in shared for n in g.names)]))
 
     @cached_property
     def imports(self) -> set[str]:
         """The packages that it imports."""
-        nodes = self.nodes if "import" in self.source else []
-        names = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
-        names += [a.name for node in nodes if isinstance(node, ast.Import) for a in node.names]
+        names = [node.module or "" for node in self.nodes if isinstance(node, ast.ImportFrom)]
+        names += [a.name for node in self.nodes if isinstance(node, ast.Import) for a in node.names]
         return {name.partition(".")[0] for name in names}
+
+    @cached_property
+    def is_notebook(self) -> bool:
+        """Whether it has cells, or was plainly written in one."""
+        has_cells = any(part.cell for part in parts_of(self.source))
+        return has_cells or "get_ipython" in self.names or bool(self.imports & NOTEBOOK_PACKAGES)
+
+    def function_at(self, line: int) -> Function | None:
+        """The innermost function whose text has this line."""
+        around = [function for function in self.functions if is_around(function.node, line)]
+        return around[-1] if around else None
+
+    def statement_at(self, line: int) -> ast.stmt | None:
+        """The innermost statement that has this line."""
+        return self.statements_by_line.get(line)
+
+    @cached_property
+    def statements_by_line(self) -> dict[int, ast.stmt]:
+        statements = (node for node in self.nodes if isinstance(node, ast.stmt))
+        spans = ((node, range(node.lineno, (node.end_lineno or 0) + 1)) for node in statements)
+        return {line: node for node, lines in spans for line in lines}  # Inner ones come later.
+
+    def nodes_on(self, line: int) -> list[ast.AST]:
+        """Those of the statement that has this line, without any block that it opens."""
+        if not (statement := self.statement_at(line)):
+            return []
+        parts = (p for p in ast.iter_child_nodes(statement) if not isinstance(p, ast.stmt))
+        return [statement, *(node for part in parts for node in ast.walk(part))]
+
+
+def is_around(node: ast.stmt | ast.expr, line: int) -> bool:
+    return node.lineno <= line <= (node.end_lineno or 0)
 
 
 def assigned(scope: ast.AST) -> list[str]:
@@ -121,27 +160,8 @@ def load(source: str) -> Program:
     """Raises SyntaxError."""
     with warnings.catch_warnings(action="ignore"):
         whole = compile(source, FILENAME, "exec", dont_inherit=True)  # Errors speak of her code.
-        tree, copy = ast.parse(source), ast.parse(source)
+        tree = ast.parse(source)
     # From Python 3.14 on, annotations are not evaluated. This makes older ones do the same.
     postponed = __future__.annotations.compiler_flag
     flags = postponed if sys.version_info < (3, 14) else whole.co_flags & postponed
-    functions = find_functions(tree)
-    instrument = Instrument([function.node for function in functions])
-
-    def compiled(node: ast.stmt) -> CodeType:
-        module = ast.Module(instrument.top_level(node, is_last=node is copy.body[-1]), [])
-        with warnings.catch_warnings(action="ignore"):
-            code: CodeType = compile(module, FILENAME, "exec", flags, dont_inherit=True)
-        return code
-
-    def module_at(line: int) -> str | None:
-        part = part_at(parts, line)
-        return part.module if part else None
-
-    parts = parts_of(source)
-    statements = [
-        Statement(node, partial(compiled, twin), module_at(node.lineno))
-        for node, twin in zip(tree.body, copy.body, strict=True)
-        if node is tree.body[0] or not is_text(node)  # By itself, a text would be a docstring.
-    ]
-    return Program(source, tree, statements, functions)
+    return Program(source, tree, flags)

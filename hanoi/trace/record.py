@@ -7,20 +7,27 @@ from typing import Literal, NamedTuple
 from .functions import Function
 
 Event = Literal["call", "line", "return", "yield"]
-Excess = Literal["loop", "recursion", "output", "memory"]
+Excess = Literal["loop", "output", "time", "memory", "recursion", "stack"]
+"""The limit that a run went past. "recursion" is Python's own limit on depth, and "stack" is one
+of ours, which Python does not have."""
+TextKind = Literal["printed", "prompt", "typed"]
 
 
 @dataclass(frozen=True)
 class Limits:
-    steps: int = 200_000
-    characters: int = 1_000_000
-    lines: int = 10_000
-    depth: int = 1_000
-    """Calls within calls, as in Python itself."""
-    described: int = 2_000
-    """For this many steps, the variables and the values are kept too."""
-    origins: int = 10_000
-    """For this many new values, the step that built each is kept."""
+    """For each top-level statement, or for one call."""
+
+    count: int
+    """Calls of functions and passes of loops."""
+    seconds: float
+    lines: int
+    characters: int
+    noted: int | None = None
+    """After this count, a recorded run goes on quickly, and writes nothing down."""
+    described: int = 0
+    """For this many steps of a recorded run, the variables and the values are kept too."""
+    origins: int = 0
+    """For this many new values of a recorded run, the step that built each is kept."""
 
 
 @dataclass(eq=False)
@@ -36,7 +43,6 @@ class Call:
     """The index of its first step."""
     latest: int | None = None
     """The index of its latest step so far."""
-    depth: int = 0
     children: list["Call"] = field(default_factory=list)
     end: int | None = None
     """Once it has returned, the index of the first step after it."""
@@ -89,14 +95,30 @@ class Text(NamedTuple):
 
     text: str
     step: int
-    kind: Literal["printed", "prompt", "typed"] = "printed"
+    kind: TextKind = "printed"
+
+
+class Location(NamedTuple):
+    function: str
+    line: int
 
 
 class Question(NamedTuple):
+    """A call of `input`, and the calls that led to it, outermost first."""
+
     prompt: str
+    locations: tuple[Location, ...]
+
+    @property
+    def line(self) -> int:
+        return self.locations[-1].line if self.locations else 0
+
+
+class Pretence(NamedTuple):
+    """A stand-in, such as `turtle.xcor`, gave the program a value that it had made up."""
+
+    name: str
     line: int
-    call: Call
-    step: int
 
 
 class Interaction(NamedTuple):
@@ -111,25 +133,28 @@ class Interaction(NamedTuple):
         return [name for name, values in self.options.items() if len(values) > 1]
 
 
-class Location(NamedTuple):
-    function: str
-    line: int
-
-
 @dataclass(frozen=True)
 class Failure:
     """Why a run ended early, and the program's own frames at that moment, outermost first."""
 
     cause: Literal[Excess, "exception"]
-    places: tuple[Location, ...]
+    locations: tuple[Location, ...] = ()
     kind: str = ""
     message: str = ""
     name: str = ""
     """The variable or the module that was not found."""
+    limit: int = 0
+    """The number that it went past."""
+    circled: frozenset[int] = frozenset()
+    """The lines that it kept coming back to, in the innermost call that never returned."""
+    is_recursing: bool = False
+    """Whether the time went on one large recursion, whose inner calls still returned."""
+    variables: tuple[dict[str, object], ...] = field(default=(), compare=False)
+    """Those of each frame, if it went past a limit."""
 
     @property
     def line(self) -> int | None:
-        return self.places[-1].line if self.places else None
+        return self.locations[-1].line if self.locations else None
 
     def text(self) -> str:
         return f"{self.kind}: {self.message}" if self.message else self.kind
@@ -137,23 +162,29 @@ class Failure:
 
 @dataclass
 class Trace:
+    """What happened in one run. Only a recorded run has steps, calls, changes and `made`."""
+
     root: Call = field(default_factory=Call)
     steps: list[TraceStep] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     """In the order in which they began."""
     changes: list[TraceChange] = field(default_factory=list)
     output: list[Text] = field(default_factory=list)
-    answers: list[tuple[Question, str]] = field(default_factory=list)
     made: list[tuple[object, int]] = field(default_factory=list)
     """Values that were built to be yielded or put in a list, each with the step that built it."""
     pictures: list[str] = field(default_factory=list)
     interactions: list[Interaction] = field(default_factory=list)
+    pretences: list[Pretence] = field(default_factory=list)
+    counted: int = 0
+    """Its calls and passes of loops."""
     result: object = None
     failure: Failure | None = None
     cuts: list[Failure] = field(default_factory=list)
     """The failures of top-level statements after which the program was allowed to go on."""
     has_unseen_recursion: bool = False
     """Whether a function with no hooks called itself. Such calls are not among `calls`."""
+    is_partial: bool = False
+    """Whether some steps were taken that are not among `steps`."""
     was_ended: bool = False
     """Whether whoever ran the program ended it, as when a question is left unanswered."""
 

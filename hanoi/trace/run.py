@@ -1,127 +1,134 @@
-"""One life of a program: its top level, and then any calls of its functions."""
+"""One life of a program, as Python would run it: its top level, and then any calls."""
 
-import builtins
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from copy import copy
+from dataclasses import replace
 from functools import partial
-from types import ModuleType, SimpleNamespace, TracebackType
-from typing import Any
+from types import FrameType, ModuleType
+from typing import Any, NamedTuple, NoReturn
 
-from .console import Console, Keyboard, registered, surroundings
+from . import clock
+from .console import Console, Screen
+from .errors import failure_of
+from .files import OwnFiles
+from .foreign import followed
+from .frames import entries_of, running_frames, variables_of
 from .functions import Function
-from .instrument import Spot
-from .listening import listeners
-from .program import FILENAME, Program, Statement
-from .record import Failure, Limits, Location, Trace
-from .recorder import Recorder, Stop, Watcher
+from .hooks import Spot
+from .meter import Meter
+from .program import FILENAME, Mode, Program, Statement
+from .record import Failure, Interaction, Limits, Location, Pretence, Question, Trace
 from .stand_ins import notebook_names, picture_of, stand_in_modules
-from .unhooked import followed
+from .surroundings import RecursionLimit, replaced, surroundings
 
-Excuse = Callable[[Statement, Failure, Trace], bool]
+Keyboard = Callable[[Question], str | None]
+"""Answers a question. None ends the program there."""
+Excuse = Callable[[Statement, Failure], bool]
 """Whether the program may go on after a top-level statement has failed."""
+Hopeless = Callable[[list[FrameType], clock.Stopwatch], bool]
+"""Whether a long statement or call, with these frames running, is not worth waiting for."""
 Decorator = Callable[[Callable[..., object]], Callable[..., object]]
 
-LONGEST_MESSAGE = 200
 CONTAINERS = (list, tuple, dict, set, str, bytes, bytearray)
 LARGE = 2**20  # Bytes.
+LONG = 3_000  # Calls and passes.
 EXIT = Failure("exception", (), "SystemExit")
 """It ends the program, unless it is excused, but is no failure of the program's."""
+
+
+class Cost(NamedTuple):
+    counted: int
+    seconds: float
 
 
 class Run:
     """
     >>> from hanoi.trace.program import load
     >>> run = Run(load("def twice(x): return 2 * x\\nprint(twice(input('x? ')))"), lambda _: "ab")
-    >>> run.top_level().text()
+    >>> limits = Limits(count=1_000, seconds=1, lines=100, characters=1_000)
+    >>> run.top_level(limits).text()
     'x? ab\\nabab\\n'
-    >>> run.record(lambda: run.names["twice"](4)).result
+    >>> run.call(lambda: run.names["twice"](4), limits).result
     8
     """
+
+    mode: Mode = "plain"
+    spare_frames = 0
 
     def __init__(
         self, program: Program, keyboard: Keyboard = lambda _: None, arguments: Sequence[str] = ()
     ) -> None:
-        self.program, self.arguments = program, arguments
-        self.recorder = recorder = Recorder(program)
-        self.console = Console(recorder, keyboard)
-        self.wanted: frozenset[str] = frozenset()
-        """The names that will be used after the top level, even if the program never does."""
-        self.decorators: dict[Function, Decorator] = {}
-        """To apply to these functions when they are defined."""
-        self.numbers: dict[Spot, int] = {}
-        """To use in place of the numbers that are assigned or passed at these spots."""
-        self.files: dict[str, ModuleType] = {}
-        """Those of its own that it has imported."""
+        self.program, self.keyboard, self.arguments = program, keyboard, arguments
+        self.is_hopeless: Hopeless = lambda *_: False
+        self.costs: dict[Statement, Cost] = {}
+        self.waiting = iter([each for each in program.statements if each.module is None])
+        self.meter = Meter(self._excess)
+        self.console = self._console()
+        self.depth = RecursionLimit(self.spare_frames, "functools" in program.imports)
+        self.files = OwnFiles({s.module for s in program.statements if s.module}, self._import)
         self.modules = {"__main__": ModuleType("__main__")}
-        frontend: Any = SimpleNamespace(
-            show=lambda picture: recorder.trace.pictures.append(picture),
-            clear=lambda: recorder.trace.pictures.clear(),
-            interact=lambda interaction: recorder.trace.interactions.append(interaction),
-            input=self.console.input,
-            pretend=lambda name: None,
-        )
-        self.modules |= stand_in_modules(program.imports, frontend)
-        if "random" in program.source:
+        self.modules |= stand_in_modules(program.imports, self)
+        self.built_in: dict[str, object] = {"input": self.console.input}
+        self.built_in |= notebook_names(self) if program.is_notebook else {}
+        self.names = vars(self.modules["__main__"])
+        # A copy of each list or dictionary, as one run must not fill a memo for the next.
+        self.names |= {n: copy(v) if type(v) in CONTAINERS else v for n, v in program.given.items()}
+        self._equip(self.names)
+        if "random" in program.imports:
             import random  # Only here, because it is slow to import in a browser.
 
             random.seed(0)  # Runs are compared with each other, so they must be repeatable.
-        hooks = ("step", "entered", "returned", "yielded", "relayed", "made")
-        given = {f"__{name}__": getattr(recorder, name) for name in hooks}
-        given |= {
-            "__defined__": self._decorator,
-            "__number__": self._number,
-            "__shown__": self._show,
-        }
-        given |= {"__import__": self._import} if any(s.module for s in program.statements) else {}
-        given |= {"input": self.console.input, "print": self.console.print}
-        if any(word in program.source for word in ("# --- cell", "IPython", "ipy")):
-            given |= notebook_names(frontend)
-        given |= {"exit": sys.exit, "quit": sys.exit}
-        self.names = vars(self.modules["__main__"])
-        self.names.update(program.given, __builtins__=vars(builtins) | given, __file__=FILENAME)
 
     def top_level(
         self,
-        limits: Limits | None = None,
-        watcher: Watcher | None = None,
+        limits: Limits,
         excuse: Excuse = lambda *_: False,
+        budgets: Mapping[Statement, Limits | None] = {},
     ) -> Trace:
-        """Run the program from top to bottom."""
-        trace = self._begin(limits, watcher)
-        statements = self.program.statements_for(self.wanted)
-        codes = {each: each.code for each in statements if each.module is None}
-        with surroundings(self.console, self.modules, self.arguments):
-            for statement, code in codes.items():
-                failure = self._attempt(partial(exec, code, self.names))
+        """Run the statements until one fails. Called again, this goes on with the next.
+
+        A statement that is in `budgets` has those limits instead or, with None, is left out.
+        """
+        codes = self.program.code(self.mode)
+        with self._running(limits) as trace:
+            for statement in self.waiting:
+                if (budget := budgets.get(statement, limits)) is None:
+                    self._cut(Failure("time", (Location("<module>", statement.node.lineno),)))
+                    continue
+                self.limits = budget
+                failure = self._attempt(partial(self._execute, codes[statement]))
+                self.costs[statement] = Cost(self.meter.count, self.stopwatch.read())
                 if failure is None:
                     continue
-                if not excuse(statement, failure, trace):
-                    trace.failure = None if trace.was_ended or failure is EXIT else failure
+                if not excuse(statement, failure):
+                    self._fail(failure)
                     break
-                trace.cuts.append(failure)
-                trace.was_ended = False
-                self.recorder.renew()
+                self._cut(failure)
         return trace
 
-    def record(
-        self,
-        action: Callable[[], object],
-        limits: Limits | None = None,
-        watcher: Watcher | None = None,
-    ) -> Trace:
+    def call(self, action: Callable[[], object], limits: Limits) -> Trace:
         """Do something with the program's functions. What `action` returns is the result."""
-        trace = self._begin(limits, watcher)
-        with surroundings(self.console, self.modules, self.arguments), followed(self.recorder):
-            failure = self._attempt(lambda: setattr(trace, "result", action()))
-        trace.failure = None if trace.was_ended or failure is EXIT else failure
+        with self._running(limits) as trace:
+            self._fail(self._attempt(lambda: setattr(trace, "result", action())))
         return trace
+
+    def end(self) -> NoReturn:
+        """End the program through no fault of its own."""
+        self.trace.was_ended = True
+        self.stop(EXIT)
+
+    def stop(self, failure: Failure) -> NoReturn:
+        self.console.flush()
+        self.meter.stop(failure)
 
     def everything(self) -> dict[str, Any]:
         """The program's variables, over those of the files of its own that it has imported."""
-        if not self.files:
+        files = self.files.imported.values()
+        if not files:
             return self.names
-        found = {name: value for each in self.files.values() for name, value in vars(each).items()}
+        found = {name: value for each in files for name, value in vars(each).items()}
         return found | {
             name: value
             for name, value in self.names.items()
@@ -134,83 +141,157 @@ class Run:
             if type(value) in CONTAINERS and sys.getsizeof(value) > LARGE:
                 del self.names[name]
 
-    def _begin(self, limits: Limits | None, watcher: Watcher | None) -> Trace:
-        for listener in listeners:
-            listener.begun()
-        return self.recorder.begin(limits or Limits(), watcher)
+    # What the stand-ins may do.
 
-    def _import(self, name: str, *arguments: Any, **settings: Any) -> ModuleType:
-        statements = [s for s in self.program.statements_for(self.wanted) if s.module == name]
-        if name not in self.files and any(each.module == name for each in self.program.statements):
-            module = self.files[name] = ModuleType(name)
-            vars(module).update(__builtins__=self.names["__builtins__"], __file__=FILENAME)
-            with registered(module):
-                for statement in statements:
-                    exec(statement.code, vars(module))
-        return self.files.get(name) or __import__(name, *arguments, **settings)
+    def show(self, picture: str) -> None:
+        self.trace.pictures.append(picture)
+
+    def clear(self) -> None:
+        self.trace.pictures.clear()
+
+    def interact(self, interaction: Interaction) -> None:
+        self.trace.interactions.append(interaction)
+
+    def input(self, prompt: object = "") -> str:
+        return self.console.ask(str(prompt))
+
+    def pretend(self, name: str) -> None:
+        if all(each.name != name for each in self.trace.pretences):
+            lines = [frame.f_lineno or 0 for frame in running_frames()]
+            self.trace.pretences.append(Pretence(name, lines[-1] if lines else 0))
+
+    # How it is run.
+
+    def _console(self) -> Console:
+        return Console(self._answer, Screen())
+
+    def _answer(self, question: Question) -> str:
+        answer = None if self.meter.failure else self.keyboard(question)
+        return self.end() if answer is None else answer
+
+    def _equip(self, namespace: dict[str, object]) -> None:
+        namespace["__file__"] = FILENAME
+        self.meter.serve(namespace)
+
+    def _import(self, module: ModuleType) -> None:
+        self._equip(vars(module))
+        for statement, code in self.program.code(self.mode).items():
+            if statement.module == module.__name__:
+                exec(code, vars(module))
+
+    def _execute(self, code: Any) -> None:
+        value = eval(code, self.names)
+        if value is not None and (picture := picture_of(value)):
+            self.show(picture)
+
+    @contextmanager
+    def _running(self, limits: Limits) -> Iterator[Trace]:
+        self.trace, self.limits = Trace(), limits
+        console = self.console
+        console.begin(self.trace)
+        system: dict[str, object] = {"argv": [FILENAME, *self.arguments]}
+        for stream in ("stdin", "stdout", "stderr"):
+            system[stream] = system[f"__{stream}__"] = getattr(console, stream)
+        with (
+            surroundings(system, self.built_in),
+            replaced(sys.modules, self.modules),
+            self.files.importable(),
+            self.depth.applied(),
+        ):
+            yield self.trace
 
     def _attempt(self, action: Callable[[], object]) -> Failure | None:
-        failure, trace = self._failure_in(action), self.recorder.trace
-        if failure and failure.cause != "exception" and not trace.was_ended:
-            for listener in listeners:
-                listener.exceeded(self.program, trace, failure)
-        return failure
-
-    def _failure_in(self, action: Callable[[], object]) -> Failure | None:
+        clock.heartbeat.beat()
+        self.stopwatch, failure = clock.Stopwatch(), None
+        self.console.renew()
+        self.meter.start()
         try:
-            action()
+            with followed(self.program, self.meter, self.trace):
+                action()
         except BaseException as error:
-            if self.recorder.excess:
-                return self.recorder.excess
-            if isinstance(error, KeyboardInterrupt) and not places_in(error.__traceback__):
-                raise  # That one is meant for us.
-            if isinstance(error, SystemExit):
-                return EXIT
-            if isinstance(error, MemoryError):
-                self._let_go(error.__traceback__)
-            return failure_of(error)
-        return self.recorder.excess
+            failure = self._failure_of(error)
+        self.trace.counted += self.meter.count
+        if not self.meter.failure:
+            self.console.flush()
+        return failure or self.meter.failure
 
-    def _let_go(self, entry: TracebackType | None) -> None:
-        """Free the variables, which hold the memory that ran out."""
+    def _excess(self, count: int) -> Failure | None:
+        """The limit that the program has gone past, if any."""
+        console, limits = self.console, self.limits
+        console.flush()
+        if count > limits.count:
+            return Failure("loop", limit=limits.count)
+        if console.lines > limits.lines or console.characters > limits.characters:
+            return Failure("output")
+        if self.stopwatch.is_past(limits.seconds):
+            return Failure("time")
+        if count > LONG and self.is_hopeless(running_frames(), self.stopwatch):
+            return Failure("time")
+        return None
+
+    def _failure_of(self, error: BaseException) -> Failure:
+        if self.meter.failure:
+            return self.meter.failure
+        if isinstance(error, KeyboardInterrupt) and not entries_of(error):
+            raise error  # That one is meant for us.
+        if isinstance(error, SystemExit):
+            self.console.flush()
+            if isinstance(error.code, str):
+                self.console.show(f"{error.code}\n")
+            return EXIT
+        if isinstance(error, MemoryError):
+            numbers = self._let_go(error)
+            return replace(failure_of(error, self.depth), variables=numbers)
+        return failure_of(error, self.depth)
+
+    def _let_go(self, error: MemoryError) -> tuple[dict[str, object], ...]:
+        """Free the variables, which hold the memory that ran out. Only the numbers are kept."""
         for name in self.program.variables:
-            self.names.pop(name, None)
-        self.recorder.trace.made.clear()
-        for call in self.recorder.trace.calls:
+            if type(self.names.get(name)) is not int:
+                self.names.pop(name, None)
+        self.trace.made.clear()
+        for call in self.trace.calls:
             call.arguments.clear()
-        while entry:
+        frames = [entry.tb_frame for entry in entries_of(error)]
+        numbers: tuple[dict[str, object], ...] = tuple(
+            {name: value for name, value in variables.items() if type(value) is int}
+            for variables in variables_of(frames)
+        )
+        for frame in frames:
             with suppress(RuntimeError):  # A frame that is still running can't be cleared.
-                entry.tb_frame.clear()
-            entry = entry.tb_next
+                frame.clear()
+        return numbers
+
+    def _fail(self, failure: Failure | None) -> None:
+        self.trace.failure = None if self.trace.was_ended or failure is EXIT else failure
+
+    def _cut(self, failure: Failure) -> None:
+        self.trace.cuts.append(failure)
+        self.trace.was_ended = False
+
+
+class SteeredRun(Run):
+    """A run in which some of the program's numbers are changed, or its functions decorated."""
+
+    mode: Mode = "steered"
+
+    def __init__(
+        self, program: Program, keyboard: Keyboard = lambda _: None, arguments: Sequence[str] = ()
+    ) -> None:
+        self.decorators: dict[Function, Decorator] = {}
+        """To apply to these functions when they are defined."""
+        self.numbers: dict[Spot, int] = {}
+        """To use in place of the numbers that are assigned or passed at these spots."""
+        self.watcher: Callable[[FrameType, int], None] | None = None
+        """To call before each step that is recorded, with the running frame and its line."""
+        super().__init__(program, keyboard, arguments)
+
+    def _equip(self, namespace: dict[str, object]) -> None:
+        super()._equip(namespace)
+        namespace.update(__defined__=self._decorator, __number__=self._number)
 
     def _decorator(self, index: int) -> Decorator:
         return self.decorators.get(self.program.functions[index], lambda function: function)
 
     def _number(self, line: int, column: int, written: int) -> int:
         return self.numbers.get((line, column), written)
-
-    def _show(self, value: object) -> None:
-        if picture := picture_of(value):
-            self.recorder.trace.pictures.append(picture)
-
-
-def failure_of(error: BaseException) -> Failure:
-    places, kind = places_in(error.__traceback__), type(error).__name__
-    if isinstance(error, MemoryError):
-        return Failure("memory", places, kind)
-    if isinstance(error, RecursionError):
-        return Failure("recursion", places, kind)
-    message = ""
-    with suppress(Exception, Stop):  # It may be the program's own __str__.
-        message = str(error)[:LONGEST_MESSAGE]
-    name = error.name if isinstance(error, NameError | ImportError) else None
-    return Failure("exception", places, kind, message, str(name or ""))
-
-
-def places_in(entry: TracebackType | None) -> tuple[Location, ...]:
-    places = []
-    while entry:
-        if entry.tb_frame.f_code.co_filename == FILENAME:
-            places.append(Location(entry.tb_frame.f_code.co_name, entry.tb_lineno or 0))
-        entry = entry.tb_next
-    return tuple(places)

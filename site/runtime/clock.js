@@ -13,14 +13,10 @@ const PACER = `
   const moves = (discs) => (discs ? moves(discs - 1) + 1 + moves(discs - 1) : 0);
   onmessage = () => postMessage(moves(22));`;
 
-/**
- * Call `onTimeUp` after `seconds`, or later on a slow device.
- * It goes on `from` what another clock had `used`, if that is given.
- */
-export function startClock(seconds, onTimeUp, from = { ms: 0, laps: 0 }) {
-  const started = performance.now() - from.ms;
+/** Call `onTimeUp` after `seconds`, or later on a slow device. */
+export function startClock(seconds, onTimeUp) {
   const lapsNeeded = seconds * LAPS_A_SECOND;
-  let { laps } = from;
+  let laps = 0;
   let hasPassed = false;
   let pacer;
   const check = () => {
@@ -43,10 +39,9 @@ export function startClock(seconds, onTimeUp, from = { ms: 0, laps: 0 }) {
     hasPassed = true;
     check();
   };
-  const after = (share, action) => setTimeout(action, share * seconds * 1000 - from.ms);
+  const after = (share, action) => setTimeout(action, share * seconds * 1000);
   const timers = [after(HEAD_START, pace), after(1, pass)];
   return {
-    used: () => ({ ms: performance.now() - started, laps }),
     stop() {
       timers.forEach(clearTimeout);
       pacer?.terminate();

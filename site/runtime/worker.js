@@ -80,22 +80,7 @@ function capFiles(FS, bytes) {
 function outcomeOf(error) {
   if (refused || error?.type === "MemoryError") return "memory";
   const overflow = /call stack|recursion|out of bounds/i.test(error?.message);
-  return overflow ? "recursion" : "crash";
-}
-
-const ANOTHER_RUN = "another run";
-const STUCK = "stuck";
-const IF_LATE = "if late: ";
-const QUIET_MS = 50; // Most runs are far shorter, and the page need not hear of each.
-let lastTold = 0;
-
-/** Pass on the lines that judge/running/timing.py writes for the page's clock. */
-function tellOfRun(line) {
-  if (line === STUCK) send({ isStuck: true });
-  if (line.startsWith(IF_LATE)) send({ ifLate: line.slice(IF_LATE.length) });
-  if (line !== ANOTHER_RUN || performance.now() - lastTold < QUIET_MS) return;
-  lastTold = performance.now();
-  send({ isAnotherRun: true });
+  return overflow ? "overflow" : "crash";
 }
 
 /** A new memory is all zeros, so those at the end of a snapshot need not be copied into it. */
@@ -110,7 +95,7 @@ async function start({ wasm, stdlib, avoidsWasmGc, memory, snapshot, makesSnapsh
       jsglobals: Object.create(null),
       stdin: () => null,
       stdout: quiet,
-      stderr: tellOfRun,
+      stderr: () => send({ isAnotherRun: true }), // Only the heartbeat, below, writes there.
       // Pyodide has not made these two public. If they change, workers only start more slowly.
       _makeSnapshot: makesSnapshot,
       _loadSnapshot: snapshot,
@@ -127,8 +112,8 @@ async function start({ wasm, stdlib, avoidsWasmGc, memory, snapshot, makesSnapsh
   for (const bridge of ["js", "pyodide_js"]) python.unregisterJsModule(bridge);
   python.runPython(`
 import os, sys
-from hanoi.judge.running.timing import keep_time
-keep_time(lambda line: os.write(2, f"{line}\\n".encode()))
+from hanoi.trace.clock import heartbeat
+heartbeat.listeners.append(lambda: os.write(2, b"\\n"))
 for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "pyodide_js")]:
     del sys.modules[name]
 del name

@@ -7,7 +7,7 @@ import { avoidsWasmGc } from "./device.js";
 const MAX_ANSWER = 16_000_000; // characters
 const START_MS = 60_000;
 const LINGER_MS = 2_500; // Chromium lets a busy worker run on for 2 s, and then frees its memory.
-const REPORTED = ["answer", "memory", "recursion"];
+const REPORTED = ["answer", "memory", "overflow"];
 const SMALL = 64 * 2 ** 20; // Twice the memory that Python starts with.
 
 // A worker from a data: URL has an opaque origin, so none of the site's storage is its own. It
@@ -81,17 +81,12 @@ function checked(message) {
 
 /**
  * Resolves to `{outcome, text}`. The `seconds` count once the worker has the request, and afresh
- * whenever it begins another run of the program, until the runs have taken `secondsInAll`. The
- * time of a run that gets stuck is taken from every later one. If the outcome is "time", the text
- * is what the worker left for that case.
+ * whenever it begins another statement or call, until they have taken `secondsInAll`.
  */
 export function put(spawned, request, seconds, secondsInAll = seconds) {
   return new Promise((resolve) => {
     let isFinished = false;
     let clock;
-    let lost;
-    let isStuck = false;
-    let ifLate = "";
     let started;
     let spent = 0;
     const finish = (outcome, text = "") => {
@@ -100,20 +95,14 @@ export function put(spawned, request, seconds, secondsInAll = seconds) {
       resolve({ outcome, text });
     };
     const timeRun = () => {
-      if (isStuck) lost = clock.used();
-      isStuck = false;
       clock?.stop();
-      clock = startClock(seconds, () => finish("time", ifLate), lost);
+      clock = startClock(seconds, () => finish("time"));
       started = performance.now();
     };
     const receive = ({ data }) => {
       if (data?.isLarge) {
         if (spawned.staysSmall) finish("outgrown");
         else spawned.isLarge = true;
-      } else if (data?.isStuck) {
-        isStuck = true;
-      } else if (isText(data?.ifLate)) {
-        ({ ifLate } = data);
       } else if (data?.isAnotherRun) {
         spent += Math.min((performance.now() - started) / 1000, seconds); // It may have slept.
         if (spent > secondsInAll) finish("slow");

@@ -131,7 +131,7 @@ RUNAWAYS = {
     "loop": ("while True:\n try:\n  while True: pass\n except: pass", 0.2, "time"),
     "hog": ("x = []\nwhile True: x.append(bytearray(10**6))", 30, "memory"),
     # Python does not check the depth of its stack as it works out a hash.
-    "recursion": ("t = ()\nfor _ in range(10**5): t = (t,)\nhash(t)", 30, "recursion"),
+    "recursion": ("t = ()\nfor _ in range(10**5): t = (t,)\nhash(t)", 30, "overflow"),
     "exit": ("import os; os._exit(0)", 30, "crash"),
     "huge answer": ("result = 'x' * 17_000_000", 30, "crash"),
     "odd answer": ("result = 7", 30, "crash"),
@@ -240,25 +240,13 @@ result = str(eval("[" * 50 + "]" * 50)).strip("[]") + "compiled"
 def test_each_run_has_the_whole_time_until_the_judge_gives_up(page, runs, outcome):
     code = f"""
 from time import time
-from hanoi.trace.program import load
-from hanoi.trace.run import Run
+from hanoi.trace.clock import heartbeat
 for _ in range({runs}):
-    Run(load("")).top_level()
+    heartbeat.beat()
     end = time() + 0.3
     while time() < end: pass
 """
     assert page.evaluate("code => sandbox.run(code, 0.6, 2)", code)["outcome"] == outcome
-
-
-def test_runs_that_get_stuck_share_one_time_limit(page):
-    code = """
-from hanoi.trace.program import load
-from hanoi.trace.record import Limits
-from hanoi.trace.run import Run
-program = load("while True: sum(range(10**5))")
-while True: Run(program).top_level(Limits(steps=100))
-"""
-    assert page.evaluate("code => sandbox.run(code, 1, 20)", code)["outcome"] == "time"
 
 
 def start(page, code, seconds):

@@ -78,11 +78,73 @@ def test_a_cache_and_the_library_are_seen_through():
         ("def f(n): return 2**n - 1", "unmet"),
         ("def f(n):\n    while True:\n        n += 1", "runaway"),
         ("def f(n): return f(n - 1)", "runaway"),
+        ("def f(n):\n    while True: pass", "runaway"),
+        ("def f(n):\n while True:\n  try:\n   while True: pass\n  except: pass", "runaway"),
+        ("from functools import *\n@cache\ndef f(n): return n and 2*f(n-1) + 1\nf(20)", "optimal"),
     ],
 )
 def test_a_function_whose_source_is_lost_gets_its_verdict_too(source, verdict):
     exec(source, names := {})
     assert check(names["f"], "count").verdict == verdict
+
+
+def remembered(function):
+    known = {}
+
+    def wrapper(n):
+        if n not in known:
+            known[n] = function(n)
+        return known[n]
+
+    return wrapper
+
+
+class Wrapper:
+    def __init__(self, function):
+        self.function = function
+
+    def __call__(self, n):
+        return self.function(n)
+
+
+@remembered
+def under_a_wrapper(n):
+    return 2 * under_a_wrapper(n - 1) + 1 if n else 0
+
+
+@Wrapper
+def under_an_object(n):
+    return 2 * under_an_object(n - 1) + 1 if n else 0
+
+
+@remembered
+def by_formula(n):
+    return 2**n - 1
+
+
+MEMO = {}
+
+
+def with_a_memo(n):
+    if n not in MEMO:
+        MEMO[n] = 2 * with_a_memo(n - 1) + 1 if n else 0
+    return MEMO[n]
+
+
+@pytest.mark.parametrize("function", [under_a_wrapper, under_an_object, with_a_memo, by_formula])
+def test_recursion_is_seen_under_a_decorator_and_after_her_own_calls(function):
+    function(20)
+    assert check(function, "count").verdict == ("unmet" if function is by_formula else "optimal")
+
+
+def test_an_endless_helper_whose_source_is_lost_is_stopped():
+    exec("def spin():\n    while True: pass", names := {})
+    spin = names["spin"]
+
+    def count(n):
+        return spin()
+
+    assert check(count, "count").verdict == "runaway"
 
 
 def test_a_bad_argument_is_named():

@@ -82,6 +82,22 @@ def test_nothing_depends_on_the_insides_of_the_guess():
     assert used == {f"hanoi.judge.guess.{name}" for name in guess.__all__}
 
 
+def test_only_diagnose_makes_a_verdict():
+    """Nothing else builds a report or a check, or gives anything a verdict."""
+    for file in set(Path("hanoi").rglob("*.py")) - {Path("hanoi/judge/diagnose.py")}:
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call):
+                assert ast.unparse(node.func).rpartition(".")[2] not in ("Report", "Check"), file
+                assert "verdict" not in [keyword.arg for keyword in node.keywords], file
+
+
+def test_no_stage_before_diagnose_reads_a_verdict():
+    for folder in ("source", "running", "moves", "checking", "guess"):
+        for file in Path("hanoi/judge", folder).rglob("*.py"):
+            names = {name.rpartition(".")[2] for name in imports(file)}
+            assert names.isdisjoint({"Report", "Verdict", "diagnose", "verdict_of"}), file
+
+
 def test_no_two_classes_share_a_name():
     trees = (ast.parse(file.read_text(encoding="utf-8")) for file in Path("hanoi").rglob("*.py"))
     nodes = (node for tree in trees for node in ast.walk(tree))

@@ -8,7 +8,10 @@ import pytest
 
 from hanoi.trace.program import load
 from hanoi.trace.record import Limits
+from hanoi.trace.recorded import RecordedRun
 from hanoi.trace.run import Run
+
+LIMITS = Limits(count=30_000, seconds=60, lines=1_000, characters=10**6, described=2_000)
 
 PROGRAMS = [
     "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(6))",
@@ -74,7 +77,7 @@ def really(source):
 
 @pytest.mark.parametrize("source", PROGRAMS)
 def test_output_and_calls_are_those_of_a_real_run(source):
-    trace = Run(load(source)).top_level()
+    trace = RecordedRun(load(source)).top_level(LIMITS)
     calls = [(call.function.short_name, call.line) for call in trace.calls]
     assert (trace.failure, trace.text(), calls) == (None, *really(source))
 
@@ -88,7 +91,7 @@ def down(n):
     yield n
 list(down(1))
 """
-    steps = Run(load(source)).top_level().steps
+    steps = RecordedRun(load(source)).top_level(LIMITS).steps
     yields = [step for step in steps if step.event == "yield"]
     assert [(step.line, step.variables, step.value) for step in yields] == [
         (5, {"n": "0", "half": "0"}, "0"),
@@ -107,22 +110,23 @@ list(down(1))
         ("def f(): yield from f()\nlist(f())", "recursion"),
     ],
 )
-def test_a_runaway_is_ended(source, cause):
-    assert Run(load(source)).top_level(Limits(steps=30_000)).failure.cause == cause
+@pytest.mark.parametrize("kind", [Run, RecordedRun])
+def test_a_runaway_is_ended(source, cause, kind):
+    assert kind(load(source)).top_level(LIMITS).failure.cause == cause
 
 
 def test_describing_a_value_runs_none_of_the_programs_code():
     source = "class Loud(list):\n    __iter__ = __repr__ = lambda _: print('!')\nx = Loud([1])\nx"
-    trace = Run(load(source)).top_level()
+    trace = RecordedRun(load(source)).top_level(LIMITS)
     assert (trace.text(), trace.steps[-1].variables) == ("", {"x": "[1]"})
 
 
 def test_a_function_reached_without_its_name_is_still_defined():
     source = "def hidden(): print('here')\nglobals()['hid' + 'den']()"
-    assert Run(load(source)).top_level().text() == "here\n"
+    assert RecordedRun(load(source)).top_level(LIMITS).text() == "here\n"
 
 
 def test_a_question_with_no_answer_ends_the_program_without_fault():
     answers = iter(["4", None])
-    trace = Run(load("while True: print(input('? '))"), lambda _: next(answers)).top_level()
+    trace = Run(load("while True: print(input('? '))"), lambda _: next(answers)).top_level(LIMITS)
     assert (trace.text(), trace.failure, trace.was_ended) == ("? 4\n4\n? ", None, True)

@@ -7,15 +7,16 @@ from contextlib import suppress
 import host
 
 from ...judge import limits
+from ...judge.diagnose import unjudged
 from ...judge.limits import SOURCE_BYTES
-from ...judge.report.facts import Display, Report
+from ...judge.report.facts import Display, Report, fact
 from ...marking.rows import TRIES, UNCHECKED
 from ..host import Unavailable
 from ..write.program import StudentProgram
 from .dom import Js
 
-LIMITS = ("time", "memory", "recursion", "slow")
-TIME = limits.SECONDS, limits.SECONDS_IN_ALL
+LIMITS = ("time", "memory", "overflow", "slow")
+TIME = limits.BACKSTOP_SECONDS, limits.SECONDS_IN_ALL
 
 
 class WorkerSandbox:
@@ -27,7 +28,7 @@ class WorkerSandbox:
 
     async def judge(self, program: StudentProgram, discs: int = 3) -> Report:
         if len(program.code.encode(errors="replace")) > SOURCE_BYTES:
-            return Report.unreadable("too_large")
+            return unjudged(fact("too_large"))
         async with self.turn:
             return await self._run(program, discs)
 
@@ -98,6 +99,4 @@ async def mark(program: StudentProgram) -> Report:
 
 def _stopped(reply: Js) -> Report:
     """The report on a worker that gave no answer, or none that could be read."""
-    if reply.outcome == "time":
-        return Report.late(reply.text)
-    return Report.stopped(reply.outcome if reply.outcome in LIMITS else "crash")
+    return unjudged(fact(reply.outcome if reply.outcome in LIMITS else "crash"))

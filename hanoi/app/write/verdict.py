@@ -1,6 +1,7 @@
 """What the judge said, what the program printed, and the form that corrects how it was run."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from ...judge.report.facts import Comparison, Report
 from ...judge.report.sentences import Explanation, choice_label, explain, option_label, title
@@ -46,15 +47,20 @@ def _way_to_correct(report: Report) -> str:
 
 
 def _verdict(report: Report, told: Explanation, say: Words) -> Html:
-    parts = [tag("p", tag("strong", told.title), " ", rich(told.message))]
-    if report.comparison and report.comparison.given.text:
-        parts.append(_comparison(report.comparison, say))
-    parts += [tag("p", rich(text)) for text in (told.blame, told.hint) if text]
-    if len(report.checks) > 1:
-        parts.append(_checks(report, say))
+    parts = []
+    for kind, group in groupby(told.paragraphs(), key=lambda paragraph: paragraph.kind):
+        texts = [rich(paragraph.text) for paragraph in group]
+        if kind == "message":
+            parts.append(tag("p", tag("strong", told.title), " ", *texts))
+        elif kind == "comparison" and report.comparison:
+            parts.append(_comparison(report.comparison, say))
+        elif kind == "check":
+            parts.append(_checks(report, say))
+        else:
+            parts += [tag("p" if kind in ("blame", "hint") else "p.remark", text) for text in texts]
     if report.verdict == "optimal" and report.replay and report.counts:
-        parts.append(_sizes(report, report.replay.discs, say))
-    parts += [tag("p.remark", rich(remark)) for remark in (*told.remarks, told.reading) if remark]
+        asides = len(told.remarks) + bool(told.reading)  # These stay last.
+        parts.insert(len(parts) - asides, _sizes(report, report.replay.discs, say))
     return join(parts)
 
 

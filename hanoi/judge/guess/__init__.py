@@ -1,14 +1,16 @@
 """For a program that declares no exercise: find its solver, and read moves from what it does.
 
     solvers     which function solves the puzzle, and how to give it another number of discs
-    probes      run it at each size
+    trials      call it at each size
     channels    the moves in what it prints, returns, yields or does to its lists
-    readings    every way to read them that the evidence leaves, and the verdict under each
-    turns       what the tree of calls says that the moves should be, as a second witness
+    readings    every way to read them that the evidence leaves, and the outcome under each
+    doubts      whether the tree of calls, as a second witness, bears a reading out
 
-Only the names below are for use outside this package.
+This package takes no new rule and no new word: "can't tell" is a good answer. Only the names below
+are for use outside it.
 """
 
-from .assessing import guess, guess_printed, misprinted
+from .assessing import guess, guess_printed
+from .doubts import misprint_in
 
-__all__ = ["guess", "guess_printed", "misprinted"]
+__all__ = ["guess", "guess_printed", "misprint_in"]

@@ -7,7 +7,6 @@ from typing import Any
 
 from ...trace.functions import Function, last_name, signature_of
 from ...trace.program import Program
-from ...trace.values import is_own
 from ..source.vocabulary import (
     BOARD,
     CALLBACK,
@@ -28,9 +27,9 @@ Pegs = tuple[object, ...]
 """The source, the spare and the target."""
 
 LETTERS: Pegs = ("A", "B", "C")
+NAMINGS: list[Pegs] = [LETTERS, (1, 2, 3), (0, 1, 2), ("a", "b", "c")]
+"""What a program that asks for its pegs may expect."""
 LISTS: Pegs = (list, list, list)
-OBJECTS: Pegs = (object, object, object)
-"""Three that the program has made of a class of its own."""
 
 
 def namings(program: Program, function: Function | None) -> list[Pegs]:
@@ -40,7 +39,7 @@ def namings(program: Program, function: Function | None) -> list[Pegs]:
     own += [(a, b, c) for a, b, c in map(dict.values, tables(program)) if a and b and c]
     works_out_the_spare = function and len(function.parameters) == 3
     usual = [*numbers, LETTERS] if works_out_the_spare else [LETTERS, *numbers]
-    return [*usual, ("a", "b", "c"), *own[:2], LISTS, OBJECTS]
+    return [*usual, ("a", "b", "c"), *own[:2], LISTS]
 
 
 def invent_call(
@@ -54,8 +53,6 @@ def invent_call(
     """Call `solver`, on a new instance of its class if it is a method."""
     if pegs == LISTS:
         pegs = (list(range(discs, 0, -1)), [], [])
-    if pegs == OBJECTS:
-        pegs = own_pegs(names)
     instance = []
     if function.owner:
         kind = names[function.owner]
@@ -65,18 +62,6 @@ def invent_call(
         height = height or next((name for name in required if not role_of(name)), None)
         instance = [call_with(kind, [], invent(required, height, function, discs, pegs))]
     call_with(solver, instance, invent(function.required, size, function, discs, pegs))
-
-
-def own_pegs(names: Mapping[str, object]) -> Pegs:
-    """The program's three variables of one class of its own, or our letters if it has none."""
-    for kind in filter(is_own, dict.fromkeys(map(type, names.values()))):
-        alike = [name for name, value in names.items() if type(value) is kind]
-        by_role = {role: name for name, role in peg_roles(alike).items()}
-        if len(by_role) == len(PEG_ROLES):
-            alike = [by_role[role] for role in PEG_ROLES]
-        if len(alike) == len(PEG_ROLES):
-            return tuple(names[name] for name in alike)
-    return LETTERS
 
 
 def switches(function: Function) -> Iterator[str]:

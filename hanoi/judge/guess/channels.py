@@ -1,9 +1,7 @@
 """From the records of some runs to the moves in them, in every channel that has any."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable
 
 from .. import limits
 from ..moves.play import NamedMove
@@ -14,13 +12,13 @@ from .noise import Mention
 from .printed import printed_lines
 from .records import Passage
 from .transcript import Channel, Transcript
-from .trials import Probe
+from .trials import SolverTrial
 
 RUNAWAY_LINES = 200
 """How much is read of what a program says on its way to a limit."""
 
 
-def read(runs: list[Probe]) -> list[Transcript]:
+def read(runs: list[SolverTrial]) -> list[Transcript]:
     """The channels that carry moves, the best supported first."""
     texts: dict[Channel, list[list[Passage]]] = {
         "yielded": [run.yielded for run in runs],
@@ -37,34 +35,8 @@ def read(runs: list[Probe]) -> list[Transcript]:
     if not any(t.marked or t.channel != "printed" for t in solid):
         found += longest(from_text("collected", runs, records) for records in kept if not solid)
         found += longest(positions.from_text(records) for records in [*texts.values(), *kept])
-    if not any(transcript.count() for transcript in found):
-        found = longest(rewritten(runs, texts["printed"]))
     found = [transcript for transcript in found if transcript.count()]
     return sorted(found, key=lambda transcript: is_weak(transcript, found))
-
-
-def rewritten(runs: list[Probe], texts: list[list[Passage]]) -> Iterator[Transcript]:
-    """The last resort: other ways to cut up the output, if they give moves among three pegs."""
-    for rewrite in (call_by_call, digit_by_digit):
-        transcript = from_text("printed", runs, list(map(rewrite, runs, texts)))
-        pegs = {peg for moves in transcript.moves for m in moves for peg in (m.source, m.target)}
-        if transcript.count() >= 2 * len(runs) and all(transcript.moves) and len(pegs - {""}) <= 3:
-            yield transcript
-
-
-def call_by_call(run: Probe, lines: list[Passage]) -> list[Passage]:
-    """For a move that takes two lines: "Take it from A", "Put it on C"."""
-    calls = [
-        list(same) for _, same in groupby(lines, lambda passage: run.trace.call_at(passage.step))
-    ]
-    return [Passage(" ".join(passage.text for passage in same), same[-1].step) for same in calls]
-
-
-def digit_by_digit(run: Probe, lines: list[Passage]) -> list[Passage]:
-    """For a move written as "13", or as "213" with its disc."""
-    return [
-        Passage(" ".join(s.text), s.step) for s in lines if re.fullmatch(r"\s*\d{2,3}\s*", s.text)
-    ]
 
 
 def longest(transcripts: Iterable[Transcript]) -> list[Transcript]:
@@ -84,7 +56,7 @@ def is_weak(transcript: Transcript, everything: list[Transcript]) -> bool:
     return False
 
 
-def known_pegs(runs: list[Probe]) -> list[str]:
+def known_pegs(runs: list[SolverTrial]) -> list[str]:
     """The values that the program passes around as pegs, in its first call and its recursion."""
     run = runs[-1]
     calls = [
@@ -100,7 +72,7 @@ def known_pegs(runs: list[Probe]) -> list[str]:
     return list(dict.fromkeys(labels))[:12]
 
 
-def from_text(channel: Channel, runs: list[Probe], texts: list[list[Passage]]) -> Transcript:
+def from_text(channel: Channel, runs: list[SolverTrial], texts: list[list[Passage]]) -> Transcript:
     texts = [
         text[: RUNAWAY_LINES if run.trace.ran_away() else limits.MOVES + 1]
         for run, text in zip(runs, texts, strict=True)

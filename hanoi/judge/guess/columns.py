@@ -130,7 +130,7 @@ class Table:
 
     def is_size(self, column: int) -> bool:
         """Whether a number always follows the size of the call that prints it."""
-        sizes = [line.probe.size_of(line.speaker) if line.speaker else None for line in self.lines]
+        sizes = [line.trial.size_of(line.speaker) if line.speaker else None for line in self.lines]
         pairs = zip(self.lines, sizes, strict=True)
         offsets = {None if size is None else int(line.slots[column]) - size for line, size in pairs}
         is_telling = len(set(sizes)) > 1 or (len(self.values) == 2 and not all(self.numeric))
@@ -164,6 +164,8 @@ class Table:
     def names_only_the_goal(self, pair: Pair) -> bool:
         a, b = pair
         first, second = self.cue(a, pair), self.cue(b, pair)
+        if "from" in map(meaning_of, self.example.tokens):
+            return False  # It names the source too, though we could not find it.
         if second == "target" and self.numeric[a] and self.is_size(a):
             return True  # "move 2 to C"
         if first != "disc" or second not in ("target", "arrow"):
@@ -211,7 +213,7 @@ class Table:
         longest = max(self.by_run(column).values(), key=len)
         counts_up = len(longest) > 2 and all(a < b for a, b in pairwise(longest))
         small = all(
-            0 <= int(line.slots[column]) <= (line.probe.discs or 9) + 1 for line in self.lines
+            0 <= int(line.slots[column]) <= (line.trial.discs or 9) + 1 for line in self.lines
         )
         changes = len(set(longest)) > 1
         return small and changes and not counts_up and self.cue(column, pair) is None

@@ -12,8 +12,9 @@ from ...trace.record import Call, Trace
 from ..source.vocabulary import DISC, DISCS, FROM, TO, VIA, mentions, place_of, role_of
 from .printed import LONGEST
 from .records import Passage
-from .trials import Probe
+from .trials import SolverTrial
 
+FEWEST_REPEATS = 3
 ARROW = re.compile(r"[-=~─—–]*>+|[→⇒➡➔➜➝⟶⟹⇨↦▶►👉]")
 BACK_ARROW = re.compile(r"<[-=]+(?![-=>])|[←⇐⟵⬅]")
 NUMBER = re.compile(r"-?[0-9]{1,9}")
@@ -32,16 +33,16 @@ class Line:
     """Where the slots are among the tokens."""
     passage: Passage
     run: int
-    probe: Probe
+    trial: SolverTrial
 
     @property
     def statement(self) -> int:
         """The line of the program that it came from."""
-        return self.probe.trace.line(self.passage.step)
+        return self.trial.trace.line(self.passage.step)
 
     @cached_property
     def speaker(self) -> Call | None:
-        return speaker_at(self.probe.trace, self.passage.step)
+        return speaker_at(self.trial.trace, self.passage.step)
 
     @cached_property
     def slots(self) -> tuple[str, ...]:
@@ -85,14 +86,18 @@ def blank(token: str, is_slot: bool) -> str:
         return "#" if is_number(token) else "_"
     if mentions(token, DISC | DISCS):
         return "disc"
-    return token.lower() if token.isalpha() else "→" * bool(ARROW.fullmatch(token))
+    if ARROW.fullmatch(token):
+        return "→"
+    return token.lower() if token.isalpha() else ""
 
 
 def is_number(token: str) -> bool:
     return bool(NUMBER.fullmatch(token))
 
 
-def find_lines(runs: list[Probe], texts: list[list[Passage]], known: Collection[str]) -> list[Line]:
+def find_lines(
+    runs: list[SolverTrial], texts: list[list[Passage]], known: Collection[str]
+) -> list[Line]:
     """The lines with at least two slots. `known` are names that the program gives to pegs."""
     unusual = [label for label in known if not re.fullmatch(rf"[{LATIN}]*|-?\d+", label)]
     whole = (
@@ -147,11 +152,11 @@ def changing_words(rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
 def split(line: Line) -> list[Line]:
     """A line that repeats one pattern of slots three times or more, as that many lines."""
     tokens = line.tokens
-    for heading in (0, 1, 2):
+    for heading in (0, 1, 2) if len(line.places) >= FEWEST_REPEATS * 2 else ():
         places = line.places[heading:]
         kinds = [is_number(tokens[place]) for place in places]
         gaps = [tokens[a + 1 : b] for a, b in pairwise(places)]
-        for width in range(2, min(len(places) // 3, 7) + 1):
+        for width in range(2, min(len(places) // FEWEST_REPEATS, 7) + 1):
             repeats = kinds[width:] == kinds[:-width] and gaps[width:] == gaps[:-width]
             if repeats and len(places) % width == 0:
                 lead = gaps[width - 1]

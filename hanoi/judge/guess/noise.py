@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from ...trace.record import Call
 from ..source.vocabulary import TRACE, words
@@ -49,13 +49,13 @@ Group = list[Mention]
 
 
 def mention(line: Line, columns: Columns) -> Mention:
-    probe, speaker = line.probe, line.speaker
+    trial, speaker = line.trial, line.speaker
     if speaker is None:
-        return Mention(line, columns, probe.trace.root, (line.statement,), no_discs=False)
-    chain = probe.trace.call_at(line.passage.step).chain()
+        return Mention(line, columns, trial.trace.root, (line.statement,), no_discs=False)
+    chain = trial.trace.call_at(line.passage.step).chain()
     statement = (line.statement, *(helper.line for helper in chain[: chain.index(speaker)]))
-    size, whole = probe.size_of(speaker), probe.size_of(probe.trace.calls[0])
-    smallest = 0 if probe.discs is not None and whole == probe.discs - 1 else 1
+    size, whole = trial.size_of(speaker), trial.size_of(trial.trace.calls[0])
+    smallest = 0 if trial.discs is not None and whole == trial.discs - 1 else 1
     return Mention(line, columns, speaker, statement, size is not None and size < smallest)
 
 
@@ -68,7 +68,7 @@ def by_wording(mentions: Iterable[Mention]) -> list[Group]:
 
 def moves_among(mentions: list[Mention]) -> list[Mention]:
     """The mentions that are moves, in their order."""
-    noises = (is_only_for_no_discs, is_banner, surrounds_moves, is_remark, is_echo)
+    noises = (is_only_for_no_discs, is_banner, accompanies_moves)
     return without(without_empty_calls(mentions), noises)
 
 
@@ -126,42 +126,30 @@ def is_banner(group: Group, others: list[Group]) -> bool:
     return all(verdicts) if verdicts else group[-1].columns.counts_discs
 
 
-def surrounds_moves(group: Group, others: list[Group]) -> bool:
-    """Whether it announces or closes a call, while other lines make the call's move."""
-    outside = [each for each in group if each.timing == "outside"]
-    moves = [other for other in others if not is_outside(other)]
-    says_so = bool(moves) and sounds_like_a_trace(group)
-    return is_outside(group) and (says_so or is_covered(outside, moves))
+def accompanies_moves(group: Group, others: list[Group]) -> bool:
+    """Whether other lines make the move of every call that it speaks in. A call makes only one.
+
+    Those lines must name the same move, or be more like one in their place or their words.
+    """
+    inside = [other for other in others if not is_outside(other)]
+    if is_outside(group) and sounds_like_a_trace(group) and inside:
+        return True
+    likelier = {call for o in others if is_likelier(o, group) for m in o for call in m.served}
+    named = {(call, m.pair) for other in others for m in other for call in m.served}
+    return all(m.no_discs or m.call in likelier or (m.call, m.pair) in named for m in group)
 
 
-def is_remark(group: Group, others: list[Group]) -> bool:
-    """Whether it is worded less like a move than other lines, which make the move of its calls."""
-    plain = [other for other in others if not sounds_like_a_trace(other)]
-    if not sounds_like_a_trace(group):
-        plain = [other for other in plain if other[-1].columns.mark > group[-1].columns.mark]
-    return is_covered(group, plain)
+def is_likelier(group: Group, other: Group) -> bool:
+    if is_outside(other) and not is_outside(group):
+        return True
+    is_plainer = sounds_like_a_trace(other) or group[-1].columns.mark > other[-1].columns.mark
+    return is_plainer and not sounds_like_a_trace(group)
 
 
-def is_echo(group: Group, others: list[Group]) -> bool:
-    """Whether each of its lines only repeats, in other words, the move next to it."""
-    everything = [each for part in (group, *others) for each in part]
-    everything.sort(key=lambda each: (each.line.run, each.line.passage.step))
-    repeated = set()
-    for a, b in pairwise(everything):
-        if a.pair == b.pair and a.line.template != b.line.template:
-            repeated |= {echo for echo, move in ((a, b), (b, a)) if echo.call in move.served}
-    return repeated >= set(group)
-
-
-def is_covered(group: Group, others: list[Group]) -> bool:
-    """Whether every call that it fires in would still have a move without it."""
-    served = {call for other in others for each in other for call in each.served}
-    return all(each.call in served or each.no_discs for each in group)
-
-
-def likeness(group: Group) -> tuple[bool, bool]:
+def likeness(group: Group) -> tuple[bool, bool, bool]:
     """Of two groups that say the same, the one less like a move goes first."""
-    return not sounds_like_a_trace(group), group[-1].columns.disc is not None
+    has_disc = group[-1].columns.disc is not None
+    return not is_outside(group), not sounds_like_a_trace(group), has_disc
 
 
 def is_outside(group: Group) -> bool:

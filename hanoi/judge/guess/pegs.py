@@ -10,7 +10,7 @@ from ..source.vocabulary import PEG_ROLES, Role, peg_roles, place_of, role_of, w
 from .lines import is_number
 from .literals import constants, tables
 from .transcript import Transcript
-from .trials import Probe
+from .trials import SolverTrial
 
 FAMILIES = ("012", "123", "ABC", "abc", "XYZ", "xyz")
 
@@ -31,7 +31,7 @@ class PegLayout:
 
 
 def find_layout(
-    program: Program, runs: list[Probe], transcript: Transcript, overrides: Mapping[str, str]
+    program: Program, runs: list[SolverTrial], transcript: Transcript, overrides: Mapping[str, str]
 ) -> PegLayout:
     moves = [move for run in transcript.moves for move in run]
     counts = Counter(label for move in moves for label in (move.source, move.target) if label)
@@ -92,7 +92,7 @@ def named_pegs(
     }
 
 
-def given_pegs(run: Probe) -> dict[str, str]:
+def given_pegs(run: SolverTrial) -> dict[str, str]:
     """The pegs that the solver was given or, failing that, that it hands to the real solver."""
     for call in run.trace.calls[:50]:
         is_solver = call.start == 0

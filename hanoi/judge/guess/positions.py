@@ -8,7 +8,7 @@ from ..moves.play import NamedMove
 from .records import Passage
 from .towers import Towers
 from .transcript import Channel, Transcript
-from .trials import Probe
+from .trials import SolverTrial
 
 State = tuple[int, dict[str, list[int]]]
 """A step, and the discs that were then on each peg."""
@@ -18,7 +18,7 @@ LABEL = re.compile(r"(\w+)\W{0,2}[:=|]\s*(?:deque\()?$")
 ROW = re.compile(r"\s*(?:\w+ )?(\w+) ?[:|]([\d ,|-]*)")
 
 
-def from_lists(runs: list[Probe]) -> Transcript:
+def from_lists(runs: list[SolverTrial]) -> Transcript:
     found = [max(map(watched, r.watcher.towers), key=Transcript.count, default=None) for r in runs]
     return joined("lists", found)
 

@@ -4,7 +4,7 @@ No reading is ever preferred because it solves the puzzle.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
@@ -12,14 +12,13 @@ from ...exercises.contract import journey
 from ...rules import MAX_DISCS
 from .. import limits
 from ..moves.play import NamedMove, Outcome, outcome
-from ..report.facts import Choice, Verdict
-from ..running.answers import USUAL_SIZE
+from ..report.facts import Choice, Fact, fact
 from ..running.first_run import FirstRun
 from .channels import is_weak, read
 from .literals import written_size
 from .pegs import PegLayout, find_layout
 from .transcript import Transcript
-from .trials import DETAILED, FULL, Probe, Setup, probe
+from .trials import SolverTrial
 
 AUTOMATIC = "<automatic>"
 ORDERS = ("forward", "backward")
@@ -45,7 +44,7 @@ class Interpretation:
     """A solver's runs under one reading."""
 
     reading: Reading
-    runs: list[Probe]
+    runs: list[SolverTrial]
     transcript: Transcript
     layout: PegLayout
     outcomes: list[Outcome]
@@ -54,10 +53,10 @@ class Interpretation:
 
     def failed(self) -> Outcome | None:
         """The smallest failure. Silence is only a failure once some size has made a move."""
-        failures = (each for each in self.outcomes if each.verdict != "optimal")
+        failures = (each for each in self.outcomes if not each.is_fewest)
         return next((each for each in failures if each.trace.failure or self.has_moves()), None)
 
-    def shown(self, show: int) -> tuple[Probe, Outcome]:
+    def shown(self, show: int) -> tuple[SolverTrial, Outcome]:
         """The smallest failure or, if there is none, the size that is nearest to `show`."""
         pairs = list(zip(self.runs, self.outcomes, strict=True))
         failed = [pair for pair in pairs if pair[1] is self.failed()]
@@ -66,53 +65,17 @@ class Interpretation:
     def has_moves(self) -> bool:
         return self.transcript.count() > 0
 
-    def verdict(self) -> Verdict:
+    def is_right(self) -> bool:
+        return self.has_moves() and not self.failed()
+
+    def summary(self) -> Fact:
         if failed := self.failed():
-            return failed.verdict
-        return "optimal" if self.has_moves() else "no_moves"
-
-
-def run_sizes(first_run: FirstRun, setup: Setup, detailed: Collection[int]) -> list[Probe]:
-    """A run for each size that the program accepts, up to the first that does not end well.
-
-    Writing variables down is slow, so that is only done for the `detailed` sizes.
-    """
-    if setup.size_source is None:
-        return [probe(first_run, setup, 0, DETAILED)]
-    runs: list[Probe] = []
-    for discs in limits.SIZES:
-        allowance = DETAILED if discs in detailed else FULL
-        run = probe(first_run, setup, discs, allowance)
-        if not run.reached and setup.size and setup.size_source != "call":
-            run = probe(
-                first_run, replace(setup, size_source="argument", resize=True), discs, allowance
-            )
-        lacks_tower = runs and runs[-1].watcher.towers and not run.watcher.towers
-        if lacks_tower and discs > USUAL_SIZE and not run.trace.failure:
-            break  # It does not build a tower this tall.
-        if (run.reached or run.trace.failure) and not is_refusal(first_run, run):
-            runs.append(run)
-            is_heavy = discs >= USUAL_SIZE and len(run.trace.steps) > limits.HEAVY
-            if run.trace.failure or is_heavy:
-                break
-    return runs or [replace(run, discs=None)]
-
-
-def is_refusal(first_run: FirstRun, run: Probe) -> bool:
-    """Whether the program was not written for this size, which is not the same as failing at it."""
-    failure, trace = run.trace.failure, run.trace
-    if failure and first_run.is_deliberate(failure) and len(trace.calls) <= 2 and not read([run]):
-        return True
-    is_unforeseen = run.resized or run.setup.size_source == "argument"
-    if failure and is_unforeseen and failure.kind in ("IndexError", "KeyError"):
-        call = trace.call_at(-1)  # A drawing with room for only so many discs takes no pegs.
-        is_drawing = trace.calls and call is not trace.calls[0] and not run.pegs_of(call)
-        return bool(is_drawing) and "pop" not in failure.message
-    return trace.was_ended and not read([run])
+            return failed.fact
+        return fact("optimal" if self.has_moves() else "no_moves")
 
 
 def interpretations(
-    first_run: FirstRun, runs: list[Probe], overrides: Mapping[str, str]
+    first: FirstRun, runs: list[SolverTrial], overrides: Mapping[str, str]
 ) -> Iterator[Interpretation]:
     """The runs under each reading that is left, the usual one first."""
 
@@ -121,15 +84,15 @@ def interpretations(
         return [Choice(key, value, tuple(possible)) for value in values]
 
     # One line that looks like a move does not make a program a solution for one disc.
-    fewest = 2 if runs[0].discs is None and written_size(first_run.program) is None else 1
+    fewest = 2 if runs[0].discs is None and written_size(first.program) is None else 1
     found = [transcript for transcript in read(runs) if transcript.count() >= fewest]
     found = found or [Transcript("printed", [[] for _ in runs])]
-    first, *others = found
-    rivals = [t.channel for t in others if not is_weak(t, found) and not t.agrees_with(first)]
+    usual, *others = found
+    rivals = [t.channel for t in others if not is_weak(t, found) and not t.agrees_with(usual)]
     channels: dict[str, Transcript] = {transcript.channel: transcript for transcript in found}
-    is_upside_down = any(each.upside_down and each.agrees_with(first) for each in found)
+    is_upside_down = any(each.upside_down and each.agrees_with(usual) for each in found)
 
-    for channel in choices("moves", [first.channel, *rivals], list(channels)):
+    for channel in choices("moves", [usual.channel, *rivals], list(channels)):
         transcript = channels[channel.value]
         wordings = [AUTOMATIC, *transcript.wordings]
         is_text = transcript.count() and not transcript.pegs
@@ -144,27 +107,27 @@ def interpretations(
                 turned = backward(moves) if order.value == "backward" else moves
                 for numbering in choices("numbering", numberings, [*SMALLEST] if has_discs else []):
                     reading = Reading(channel, lines, order, numbering)
-                    interpretation = hear(
-                        first_run, runs, replace(transcript, moves=turned), reading, overrides
+                    interpretation = interpret(
+                        first, runs, replace(transcript, moves=turned), reading, overrides
                     )
                     yield replace(interpretation, is_upside_down=is_upside_down)
 
 
-def hear(
-    first_run: FirstRun,
-    runs: list[Probe],
+def interpret(
+    first: FirstRun,
+    runs: list[SolverTrial],
     transcript: Transcript,
     reading: Reading,
     overrides: Mapping[str, str],
 ) -> Interpretation:
-    layout = find_layout(first_run.program, runs, transcript, overrides)
+    layout = find_layout(first.program, runs, transcript, overrides)
     source, target = map(layout.labels.index, (layout.source, layout.target))
-    own_size = transcript.height or written_size(first_run.program)
+    own_size = transcript.height or written_size(first.program)
     own_size = own_size or height_of(transcript.moves[0], layout.source)
     smallest = SMALLEST[reading.numbering.value]
     outcomes = [
         outcome(
-            run.trace,
+            run,
             moves,
             journey(run.discs or own_size, source, target),
             layout.labels,

@@ -33,7 +33,7 @@ class Origins:
         self.by_text: dict[str, deque[int]] = defaultdict(deque)
         self.identified = self.read = 0
 
-    def passage(self, value: object, trace: Trace) -> list[Passage]:
+    def passages_in(self, value: object, trace: Trace) -> list[Passage]:
         records = islice(records_in(value), limits.MOVES + 1)
         return [Passage(text, self.step_of(text, record, trace)) for text, record in records]
 

@@ -10,20 +10,19 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from ...trace.functions import Function, last_name
-from ...trace.program import Program
-from ...trace.record import Call
+from ...trace.record import Call, Trace
+from .. import limits
+from ..moves.pegs import passes_pegs_round
 from ..narrowing import narrow
-from ..running.answers import USUAL_SIZE
-from ..running.first_run import NAMINGS, FirstRun
+from ..running import budgets
+from ..running.first_run import FirstRun
 from ..running.sizes import size_of, size_parameter
 from ..source.vocabulary import RESULT, mentions, peg_roles
-from .arguments import LISTS, namings
+from .arguments import LISTS, NAMINGS, namings
 from .channels import read
 from .literals import numbers_near, numbers_passed
 from .pegs import find_layout
-from .signs import passes_pegs_round
-from .towers import ListWatcher
-from .trials import GLANCE, Probe, Setup, SizeSource, probe
+from .trials import Setup, SizeSource, SolverTrial, as_trial, try_solver
 
 WHOLE_PROGRAM = "<program>"
 MOST_FUNCTIONS = 15
@@ -33,7 +32,7 @@ MOST_SIZE_SOURCES = 12
 @dataclass(frozen=True, eq=False)
 class Candidate:
     setup: Setup
-    trial: Probe
+    trial: SolverTrial
     moves: int
     calls: int
     """How often the program itself calls it, from outside."""
@@ -88,17 +87,15 @@ class Candidate:
 
 
 def find_candidates(
-    first_run: FirstRun, functions: Collection[Function], overrides: Mapping[str, str]
+    first: FirstRun, functions: Collection[Function], overrides: Mapping[str, str]
 ) -> list[Candidate]:
-    """The likelier functions, and the whole program. She has `overrides` us how to read some."""
+    """The likelier functions, and the whole program."""
     sizes = {key.removeprefix("role:") for key, role in overrides.items() if role == "size"}
-    typed: SizeSource = "input" if first_run.typist.has_asked("size", "number", "several") else None
-    typed = "input" if first_run.run.arguments else typed
-    whole = try_out(
-        first_run, Setup(size_source=typed, pegs=first_run.typist.settings.pegs), calls=1
-    )
+    typed: SizeSource = "input" if first.typist.has_asked("size", "number", "several") else None
+    typed = "input" if first.run.arguments else typed
+    whole = try_out(first, Setup(size_source=typed, pegs=first.settings.pegs), calls=1)
     outer: dict[Function | None, list[Call]] = {}
-    for call in first_run.trace.calls:
+    for call in first.recorded.calls:
         if call.parent and call.parent.function is not call.function:
             outer.setdefault(call.function, []).append(call)
     candidates: list[Candidate] = []
@@ -106,22 +103,22 @@ def find_candidates(
     alive = [
         each for each in functions if each in outer or latest[each.name.partition(":")[0]] is each
     ]
-    slid = {getattr(each.function, "__name__", "") for each in first_run.trace.interactions}
+    slid = {getattr(each.function, "__name__", "") for each in first.plain.interactions}
     alive = (
         [each for each in alive if each.own_calls or each.short_name not in slid] if slid else alive
     )
-    for function in worth_trying(first_run.program, alive, outer):
+    for function in worth_trying(alive, outer):
         size = next((name for name in function.parameters if name in sizes), None)
         setup = Setup(function, size or size_parameter(function), typed, whole.setup.pegs)
         calls = outer.get(function, [])
         is_spare = not calls and function.name != overrides.get("function")
         if is_spare and is_beside_the_point(function, candidates):
-            candidates.append(untried(first_run, setup))  # It is no fault if it never ends.
-        elif found := setup_for(first_run, function, setup, calls[0] if calls else None):
-            candidates.append(try_out(first_run, found, len(calls)))
+            candidates.append(untried(first, setup))  # It is no fault if it never ends.
+        elif found := setup_for(first, function, setup, calls[0] if calls else None):
+            candidates.append(try_out(first, found, len(calls)))
     if not typed and not any(candidate.solves for candidate in candidates):
-        found = with_size_source(first_run, whole.setup, numbers_passed(first_run.program))
-        whole = try_out(first_run, found, calls=1) if found else whole
+        found = with_size_source(first, whole.setup, numbers_passed(first.program))
+        whole = try_out(first, found, calls=1) if found else whole
     candidates.append(whole)
     return sorted(candidates, key=lambda c: (c.recursive, c.named_hanoi, c.moves), reverse=True)
 
@@ -135,19 +132,14 @@ def is_beside_the_point(function: Function, tried: list[Candidate]) -> bool:
     return any(each.calls and each.solves and each.is_like_hanoi for each in tried)
 
 
-def untried(first_run: FirstRun, setup: Setup) -> Candidate:
+def untried(first: FirstRun, setup: Setup) -> Candidate:
     """One that she can still choose."""
-    return Candidate(
-        setup, Probe(setup, None, first_run.typist, ListWatcher(first_run.run, None)), 0, 0
-    )
+    return Candidate(setup, as_trial(first, setup, None, Trace()), 0, 0)
 
 
-def worth_trying(
-    program: Program, functions: list[Function], called: Collection[object]
-) -> list[Function]:
+def worth_trying(functions: list[Function], called: Collection[object]) -> list[Function]:
     """Those most like a solver, then those that are called, those that recurse, and the rest."""
-    texts = {each: program.text_of(each.node) for each in functions}
-    recursive = [each for each in functions if texts[each].count(each.short_name) > 1]
+    recursive = [each for each in functions if each.own_calls]
     likely = [
         *(each for each in recursive if passes_pegs_round(each)),
         *(each for each in functions if "hanoi" in each.name.lower()),
@@ -169,19 +161,46 @@ def likeliest(everyone: list[Candidate]) -> list[Candidate]:
     def others(candidate: Candidate, among: list[Candidate] = everyone) -> list[Candidate]:
         return [other for other in among if other is not candidate]
 
+    def solves(each: Candidate) -> bool:
+        return each.solves
+
+    def is_no_helper(each: Candidate) -> bool:
+        return each.solves or not is_helper(each, others(each))
+
+    def is_named_for_it(each: Candidate) -> bool:
+        return each.solves or each.named_hanoi
+
+    def works_with_a_size(each: Candidate) -> bool:
+        return each.sized and bool(each.moves or each.trial.trace.failure)
+
+    def takes_a_size(each: Candidate) -> bool:
+        return each.sized
+
+    def is_more_than_a_stage(each: Candidate) -> bool:
+        return bool(each.setup.size_source) or each.recursive or 2 * each.moves > most_moves
+
+    def is_no_driver(each: Candidate) -> bool:
+        return not drives(each, others(each, solvers))
+
+    def is_at_the_right_level(each: Candidate) -> bool:
+        if each.sized:
+            return is_outermost(each, others(each, solvers))
+        return is_innermost(each, others(each))
+
+    def is_called(each: Candidate) -> bool:
+        return each.calls > 0
+
     return narrow(
         everyone,
-        lambda c: c.solves,
-        lambda c: c.solves or not is_helper(c, others(c)),
-        lambda c: c.solves or c.named_hanoi,
-        lambda c: c.sized and (c.moves or c.trial.trace.failure),
-        lambda c: c.sized,
-        lambda c: (
-            c.setup.size_source or c.recursive or 2 * c.moves > most_moves
-        ),  # Not just one stage.
-        lambda c: not drives(c, others(c, solvers)),
-        lambda c: is_outermost(c, others(c, solvers)) if c.sized else is_innermost(c, others(c)),
-        lambda c: c.calls,
+        solves,
+        is_no_helper,
+        is_named_for_it,
+        works_with_a_size,
+        takes_a_size,
+        is_more_than_a_stage,
+        is_no_driver,
+        is_at_the_right_level,
+        is_called,
     )
 
 
@@ -216,17 +235,15 @@ def drives(candidate: Candidate, solvers: list[Candidate]) -> bool:
     if not function or function.own_calls or not inner or not trial.trace.calls:
         return False
     calls = [call for call in trial.trace.calls[0].children if call.function in inner]
-    is_one_for_each_move = len(calls) == 2**USUAL_SIZE - 1
+    is_one_for_each_move = len(calls) == 2**limits.USUAL_SIZE - 1
     repeats = (
         len(calls) > 1
         and not is_one_for_each_move
-        and any(size_of(call) == USUAL_SIZE for call in calls)
+        and any(size_of(call) == limits.USUAL_SIZE for call in calls)
     )
     if repeats and len(peg_roles(function.parameters)) > 1:  # It has a goal of its own.
-        first, second = calls[:2]
-        repeats = first.function is not second.function or trial.pegs_of(first) == trial.pegs_of(
-            second
-        )
+        one, other = calls[:2]
+        repeats = one.function is not other.function or trial.pegs_of(one) == trial.pegs_of(other)
     return repeats or any(map(stops_early, function.nodes))
 
 
@@ -242,33 +259,34 @@ def is_given_moves(function: Function) -> bool:
     return any(name in names and mentions(name, RESULT) for name in function.parameters)
 
 
-def setup_for(
-    first_run: FirstRun, function: Function, setup: Setup, first: Call | None
-) -> Setup | None:
-    """How to run a function at any size, given the program's own `first` call of it."""
+def setup_for(first: FirstRun, function: Function, setup: Setup, call: Call | None) -> Setup | None:
+    """How to run a function at any size, given the program's own first `call` of it."""
     invented = None if function.is_nested else replace(setup, size_source="call", resize=True)
-    if first is None:  # A generator that nothing goes through never begins, though it is called.
-        hers = replace(setup, size_source="argument", resize=True)
-        is_called = function.is_generator and probe(first_run, hers, USUAL_SIZE, GLANCE).reached
-        return hers if is_called and setup.size else invented
+    if call is None:  # A generator that nothing goes through never begins, though it is called.
+        by_argument = replace(setup, size_source="argument", resize=True)
+        is_called = (
+            function.is_generator
+            and try_solver(first, by_argument, limits.USUAL_SIZE, budgets.GLANCE).reached
+        )
+        return by_argument if is_called and setup.size else invented
     typed = [setup.size_source] if setup.size_source else []
-    size = size_of(first, setup.size)
+    size = size_of(call, setup.size)
     if size is not None:
-        found = with_size_source(first_run, setup, [*typed, *numbers_near(first_run.program, size)])
+        found = with_size_source(first, setup, [*typed, *numbers_near(first.program, size)])
         return found or replace(setup, size_source="argument", resize=True)
-    found = with_size_source(first_run, setup, [*typed, *numbers_passed(first_run.program)])
+    found = with_size_source(first, setup, [*typed, *numbers_passed(first.program)])
     return found or (
         invented if setup.size in function.required else replace(setup, size_source=None)
     )
 
 
 def with_size_source(
-    first_run: FirstRun, setup: Setup, size_sources: Iterable[SizeSource]
+    first: FirstRun, setup: Setup, size_sources: Iterable[SizeSource]
 ) -> Setup | None:
-    """The plan with the first of these knobs that really sets the number of discs."""
+    """The plan with the first of these sources that really sets the number of discs."""
     for size_source in islice(dict.fromkeys(size_sources), MOST_SIZE_SOURCES):
         attempt = replace(setup, size_source=size_source)
-        small, large = (probe(first_run, attempt, discs, GLANCE) for discs in (3, 4))
+        small, large = (try_solver(first, attempt, discs, budgets.GLANCE) for discs in (3, 4))
         if not (small.reached and large.reached):
             continue
         firsts = [(each, each.trace.calls[:1]) for each in (small, large) if setup.solver]
@@ -283,25 +301,23 @@ def with_size_source(
     return None
 
 
-def try_out(first_run: FirstRun, setup: Setup, calls: int) -> Candidate:
+def try_out(first: FirstRun, setup: Setup, calls: int) -> Candidate:
     """A plan with the names for the pegs that suit the program, and what it does with them."""
     tried: list[Candidate] = []
-    are_typed = any(each.kind == "peg" and not each.is_students for each in first_run.typist.typed)
+    are_typed = any(each.detail == "peg" for each in first.interventions.of("answer"))
     options = list(dict.fromkeys([setup.pegs, *NAMINGS])) if are_typed else [setup.pegs]
-    for pegs in (
-        namings(first_run.program, setup.solver) if setup.size_source == "call" else options
-    ):
+    for pegs in namings(first.program, setup.solver) if setup.size_source == "call" else options:
         if pegs == LISTS and not any(other.trial.trace.failure for other in tried):
             break  # It is content with names.
         attempt = replace(setup, pegs=pegs)
-        trial = probe(first_run, attempt, USUAL_SIZE, GLANCE)
+        trial = try_solver(first, attempt, limits.USUAL_SIZE, budgets.GLANCE)
         transcripts = read([trial])
         moves = transcripts[0].moves[0] if transcripts else []
         tried.append(Candidate(attempt, trial, len(moves), calls))
         if trial.trace.ran_away():
             return tried[-1]
         if moves and not trial.trace.failure:
-            layout = find_layout(first_run.program, [trial], transcripts[0], {})
+            layout = find_layout(first.program, [trial], transcripts[0], {})
             on_the_board = all({m.source, m.target} <= {"", *layout.labels} for m in moves)
             keeps_names = all(given == shown for given, shown in layout.spelling.items())
             if on_the_board and (keeps_names or not are_typed):

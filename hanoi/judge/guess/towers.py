@@ -9,6 +9,7 @@ from types import FrameType
 from typing import Any
 
 from ...rules import MAX_DISCS
+from ...trace.record import Failure
 from ...trace.run import Run
 from ...trace.values import fields, is_own
 from .. import limits
@@ -101,6 +102,8 @@ class ListWatcher:
 
     def __call__(self, frame: FrameType, line: int) -> None:
         self.look()
+        if any(len(towers.history) > limits.MOVES for towers in self.towers):
+            self.run.stop(Failure("output"))
         if line not in self.lines and len(self.lines) < MOST_SEARCHES:
             self.lines.add(line)
             if len(self.towers) < 4 and not any(len(each.history) > 4 for each in self.towers):
@@ -108,11 +111,8 @@ class ListWatcher:
 
     def look(self) -> None:
         """Note what the last step did to the towers."""
-        recorder = self.run.recorder
         for towers in self.towers:
-            towers.look(len(recorder.trace.steps) - 1)
-            if len(towers.history) > limits.MOVES:
-                recorder.steps_left = 0
+            towers.look(len(self.run.trace.steps) - 1)
 
     def search(self, frame: FrameType) -> None:
         names, variables = self.run.everything(), self.run.program.variables[:MOST_SEARCHES]

@@ -14,16 +14,19 @@ from inspect import BoundArguments
 from typing import Any, Literal
 
 from ...trace.functions import Function, signature_of
-from ...trace.instrument import spot
+from ...trace.hooks import spot
 from ...trace.record import Call, Failure, Limits, Trace
-from ...trace.run import Run
+from ...trace.recorded import RecordedRun
+from ...trace.run import Run, SteeredRun
 from ...trace.values import fields
 from .. import limits
+from ..moves.pegs import peg_arguments
+from ..running import budgets
 from ..running.answers import Typist
 from ..running.first_run import FirstRun, new_run
 from ..running.sizes import names_the_size, size_of, size_parameter
-from ..source.vocabulary import COUNTER, SIZE, mentions, place_of, role_of
-from .arguments import LETTERS, Pegs, invent_call, switches
+from ..running.trial import Trial
+from .arguments import LETTERS, LISTS, Pegs, invent_call, switches
 from .literals import written_lengths
 from .records import Origins, Passage, name_of
 from .towers import ListWatcher, Pile, find_towers, pile_in, width_of
@@ -32,10 +35,10 @@ SizeSource = Literal["input", "argument", "call"] | ast.Constant | None
 """How the number of discs is set: by answering `input()`, by replacing an argument, by making the
 call ourselves, by changing a number in the code, or not at all."""
 
-DETAILED = Limits(lines=limits.MOVES)
-FULL = replace(DETAILED, described=0)
-GLANCE = Limits(steps=limits.GLANCE, lines=1_000, described=0, origins=0)
-LOADING = Limits(steps=limits.GLANCE // 10, described=0, origins=0)
+Caught = tuple[Callable[..., object], BoundArguments]
+
+MOST_COLLECTIONS = 8
+MOST_FIELDS = 20
 
 
 @dataclass(frozen=True)
@@ -52,17 +55,16 @@ class Setup:
     """Whether towers that the program builds ignore the knob, so that we must set their height."""
 
 
-@dataclass
-class Probe:
-    """What happened from the moment the solver was called. `discs` is None if it was not set."""
+@dataclass(kw_only=True)
+class SolverTrial(Trial):
+    """A trial of what may be a solver, with everything in which its moves may be."""
 
     setup: Setup
-    discs: int | None
     typist: Typist
     watcher: ListWatcher
-    trace: Trace = field(default_factory=Trace)
     reached: bool = False
     """Whether the solver was called, and with this number of discs."""
+    origins: Origins = field(default_factory=Origins)
     returned: list[Passage] = field(default_factory=list)
     yielded: list[Passage] = field(default_factory=list)
     collected: dict[str, list[Passage]] = field(default_factory=dict)
@@ -71,63 +73,84 @@ class Probe:
     resized: bool = False
     """Whether a tower that was written out in full was given another height."""
 
+    def keep(self, item: object, run: Run) -> None:
+        """Each item is read at once, since the next may be the same list, changed."""
+        if self.is_stream:
+            self.items.append(item)
+            self.yielded += self.origins.passages_in(item, run.trace)
+            if max(len(self.items), len(self.yielded)) > limits.MOVES:
+                run.stop(Failure("output"))
+
+    def size_parameter(self, call: Call) -> str | None:
+        size = self.setup.size if call.function is self.setup.solver else None
+        return size or (size_parameter(call.function) if call.function else None)
+
     def size_of(self, call: Call) -> int | None:
-        return size_of(call, self.setup.size if call.function is self.setup.solver else None)
+        return size_of(call, self.size_parameter(call))
 
     def label_of(self, value: object) -> str | None:
         """The name of a value that could be a peg."""
         return name_of(value) or self.watcher.label_of(value)
 
     def pegs_of(self, call: Call) -> dict[str, str]:
-        """The arguments most like pegs: no size, depth or count, and words before numbers."""
-        size = self.setup.size if call.function is self.setup.solver else None
-        size = size or (size_parameter(call.function) if call.function else None)
-        likely = {
-            name: label
-            for name, value in call.arguments.items()
-            if name != size and may_name_a_peg(name) and (label := self.label_of(value))
-        }
-        worded = {name: label for name, label in likely.items() if not label.isdigit()}
-        pegs = worded if len(worded) >= 2 else likely
-        return pegs if len(set(pegs.values())) >= 2 else {}
+        return peg_arguments(call, self.size_parameter(call), self.label_of)
 
 
-def may_name_a_peg(name: str) -> bool:
-    return bool(role_of(name)) or place_of(name) is not None or not mentions(name, COUNTER | SIZE)
+def as_trial(first: FirstRun, setup: Setup, discs: int | None, trace: Trace) -> SolverTrial:
+    """One that is not run: it stands for a trace that we have already, or for none."""
+    typist, watcher = Typist(first.program, first.settings), ListWatcher(first.run, discs)
+    return SolverTrial(
+        discs, typist.interventions, trace, setup=setup, typist=typist, watcher=watcher
+    )
 
 
-def probe(first_run: FirstRun, setup: Setup, discs: int, allowance: Limits) -> Probe:
-    program, settings = first_run.program, replace(first_run.typist.settings, pegs=setup.pegs)
+def try_solver(
+    first: FirstRun,
+    setup: Setup,
+    discs: int,
+    allowance: Limits,
+    kind: type[SteeredRun] = RecordedRun,
+) -> SolverTrial:
+    settings = replace(first.settings, pegs=setup.pegs)
     if setup.size_source in ("input", "call"):
         settings = replace(settings, discs=discs, insists_on_size=True)
-    typist = Typist(program, settings)
-    run = new_run(program, typist)
+    typist = Typist(first.program, settings)
+    run, size = new_run(kind, typist), None if setup.size_source is None else discs
+    watcher = ListWatcher(run, size)
+    trial = SolverTrial(size, typist.interventions, setup=setup, typist=typist, watcher=watcher)
+    trial.interventions.note("repeat")
     if isinstance(setup.size_source, ast.Constant):
         run.numbers[spot(setup.size_source)] = discs
-    size = None if setup.size_source is None else discs
-    found = Probe(setup, size, typist, ListWatcher(run, size))
-    allowance = first_run.allowance(allowance, setup.solver)
+    if setup.size_source not in ("input", "call", None):
+        trial.interventions.note("size", detail=discs)
+    allowance = first.allowance(allowance, setup.solver)
     if setup.solver is None:
-        if setup.size_source is None and (first_run.trace.cuts or first_run.trace.ran_away()):
-            # We know where that leads.
-            allowance = replace(allowance, steps=min(allowance.steps, limits.GLANCE))
-        trace = run.top_level(allowance, found.watcher, lambda _, why, __: first_run.was_cut(why))
-        found.trace, found.reached = trace, True
-        found.watcher.look()
-        collect(found, variables_of(run), written_lengths(program))
-    elif first := first_call(first_run, run, found, setup.solver, discs):
-        record_call(run, found, *first, allowance)
+        run_whole(first, run, trial, allowance)
+    elif caught := first_call(first, run, trial, setup.solver):
+        make_call(run, trial, *caught, allowance)
+    first.note_recursion(trial.trace)
     run.shed()
-    return found
+    return trial
+
+
+def run_whole(first: FirstRun, run: SteeredRun, trial: SolverTrial, allowance: Limits) -> None:
+    """With another number of discs, what was too long in the first run may now be short."""
+    run.watcher = trial.watcher
+    too_long = first.too_long if trial.discs is None else {}
+    trial.trace = run.top_level(allowance, functools.partial(first.is_excused, run), too_long)
+    trial.interventions.note_cuts(trial.trace)
+    trial.reached = True
+    trial.watcher.look()
+    collect(trial, variables_of(run), written_lengths(first.program))
 
 
 def first_call(
-    first_run: FirstRun, run: Run, found: Probe, solver: Function, discs: int
-) -> tuple[Callable[..., object], BoundArguments] | None:
+    first: FirstRun, run: SteeredRun, trial: SolverTrial, solver: Function
+) -> Caught | None:
     """Run the program until it calls the solver. If it never will, make up a call."""
     defined: list[Callable[..., object]] = []
-    caught: list[tuple[Callable[..., object], BoundArguments]] = []
-    is_waiting = found.setup.size_source != "call"
+    caught: list[Caught] = []
+    is_waiting = trial.setup.size_source != "call"
 
     def intercept(function: Callable[..., object]) -> Callable[..., object]:
         @functools.wraps(function)
@@ -135,67 +158,62 @@ def first_call(
             if is_waiting and not caught:
                 with suppress(TypeError):  # Python's own message is the better one.
                     caught.append((function, signature_of(function).bind(*args, **kwargs)))
-                    run.recorder.end()
+                    run.end()
             return function(*args, **kwargs)
 
         defined.append(intercepted)
         return intercepted
 
-    run.decorators[solver], run.wanted = intercept, frozenset([solver.short_name])
-    if is_waiting:  # What she was excused in her own run, she is excused here.
-        found.trace = run.top_level(
-            GLANCE if first_run.trace.cuts else FULL,
-            excuse=lambda _, failure, __: not caught and first_run.was_cut(failure),
-        )
-    else:  # Only the definitions are needed. Her own run has told how the rest goes.
-        run.top_level(LOADING, excuse=lambda *_: True)
-        found.typist.start_again()
-        is_waiting = True
-        if defined:
-            size, pegs = found.setup.size, found.setup.pegs
-            found.trace = run.record(
-                lambda: invent_call(defined[-1], solver, size, run.everything(), discs, pegs),
-                GLANCE,
-            )
+    run.decorators[solver] = intercept
+    if is_waiting:
+        excuse = functools.partial(first.is_excused, run)
+        trial.trace = run.top_level(budgets.PRELUDE, excuse, first.too_long)
+        return caught[0] if caught else None
+    # Only the definitions are needed. The first run has told how the rest goes.
+    run.keyboard = Typist(first.program, trial.typist.settings)
+    run.top_level(budgets.OPENING, lambda *_: True, first.too_long)
+    run.keyboard, is_waiting, setup = trial.typist, True, trial.setup
+    trial.interventions.note("call", detail=solver.name)
+    if setup.pegs == LISTS:
+        trial.interventions.note("stacks")
+    if defined:
+        given = solver, setup.size, run.everything(), trial.discs or 0, setup.pegs
+        trial.trace = run.call(lambda: invent_call(defined[-1], *given), budgets.GLANCE)
     return caught[0] if caught else None
 
 
-def record_call(
-    run: Run, found: Probe, function: Callable[..., object], call: BoundArguments, allowance: Limits
+def make_call(
+    run: SteeredRun,
+    trial: SolverTrial,
+    function: Callable[..., object],
+    call: BoundArguments,
+    allowance: Limits,
 ) -> None:
     call.apply_defaults()
-    if solver := found.setup.solver:
+    if solver := trial.setup.solver:
         call.arguments.update(dict.fromkeys(switches(solver), True))
-    if not set_size(run, found, call.arguments, {**enclosed(function), **call.arguments}):
+    if not set_size(run, trial, call.arguments, {**enclosed(function), **call.arguments}):
         return
 
     def scope() -> dict[str, object]:
         return {**variables_of(run), **enclosed(function), **call.arguments}
 
-    def solve() -> object:
-        result = function(*call.args, **call.kwargs)
-        if not isinstance(result, Iterator):
-            return result
-        # Each item is read at once, since the next may be the same list, changed.
-        for count, item in enumerate(result):
-            found.yielded += origins.passage(item, run.recorder.trace)
-            if max(count, len(found.yielded)) > limits.MOVES:
-                run.recorder.stop("output")
-        return None
-
-    origins = Origins()
     before = {path: len(value) for path, value in collections_in(scope())}
-    found.trace, found.reached = run.record(solve, allowance, found.watcher), True
-    found.watcher.look()
-    found.returned = origins.passage(found.trace.result, found.trace)
-    if len(found.returned) > limits.MOVES:
-        found.trace.failure = Failure("output", ())
-    collect(found, scope(), before)
+    run.watcher, trial.reached = trial.watcher, True
+    trial.make(run, lambda: function(*call.args, **call.kwargs), allowance)
+    trial.watcher.look()
+    if not trial.is_stream:
+        trial.returned = trial.origins.passages_in(trial.value, trial.trace)
+    if len(trial.returned) > limits.MOVES:
+        trial.trace.failure = Failure("output")
+    collect(trial, scope(), before)
 
 
-def set_size(run: Run, found: Probe, arguments: dict[str, Any], local: dict[str, object]) -> bool:
+def set_size(
+    run: Run, trial: SolverTrial, arguments: dict[str, Any], local: dict[str, object]
+) -> bool:
     """Set the size argument, and the height of any tower written out in full, if that can be."""
-    setup, discs = found.setup, found.discs or 0
+    setup, discs = trial.setup, trial.discs or 0
     given = set(map(id, arguments.values()))
     standing = [*find_towers(variables_of(run), given), *find_towers(local)]
     known = {id(towers.tower) for towers in standing}
@@ -207,12 +225,12 @@ def set_size(run: Run, found: Probe, arguments: dict[str, Any], local: dict[str,
         return False
     for towers in standing:
         towers.start()  # The same lists may have been found twice, and resized already.
-        found.heights.append(len(towers.discs))
+        trial.heights.append(len(towers.discs))
         if setup.resize and len(towers.discs) != discs > 0:
-            found.resized = True
+            trial.resized = True
             if not towers.resize(discs):
                 return False
-        found.watcher.watch(towers)
+        trial.watcher.watch(towers)
     return True
 
 
@@ -244,13 +262,13 @@ def sizes_among(arguments: Mapping[str, Any], size: str) -> list[str]:
     return [name for name in alike if name == size or names_the_size(name)]
 
 
-def collect(found: Probe, scope: Mapping[str, object], before: Mapping[str, int]) -> None:
+def collect(trial: SolverTrial, scope: Mapping[str, object], before: Mapping[str, int]) -> None:
     """Note what was added to each list or text that the solver could reach."""
     for path, value in collections_in(scope):
         grew = before.get(path, 0) < len(value) <= limits.MOVES
-        if grew and not isinstance(value[-1], int) and len(found.collected) < 8:
+        if grew and not isinstance(value[-1], int) and len(trial.collected) < MOST_COLLECTIONS:
             added = (value if isinstance(value, str) else list(value))[before.get(path, 0) :]
-            found.collected[path] = Origins().passage(added, found.trace)
+            trial.collected[path] = Origins().passages_in(added, trial.trace)
 
 
 def variables_of(run: Run) -> dict[str, object]:
@@ -271,7 +289,7 @@ def collections_in(
     scope: Mapping[str, object],
 ) -> Iterator[tuple[str, list[Any] | deque[Any] | str]]:
     for name, value in scope.items():
-        inner = {f"{name}.{key}": part for key, part in list(fields(value).items())[:20]}
+        inner = {f"{name}.{key}": part for key, part in list(fields(value).items())[:MOST_FIELDS]}
         for path, part in {name: value, **inner}.items():
             if isinstance(part, list | deque | str):
                 yield path, part

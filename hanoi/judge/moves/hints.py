@@ -15,12 +15,12 @@ def for_moves(failed: Outcome, outcomes: Sequence[Outcome]) -> str | None:
         return "size_ignored"
     if hint := for_unwritten(failed.trace):
         return hint
-    if failed.verdict == "too_long":
+    if failed.arrives:
         return "detour"
-    right = {each.replay.discs % 2 for each in outcomes if each.verdict == "optimal"}
-    if failed.verdict == "wrong_peg":
+    right = {each.replay.discs % 2 for each in outcomes if each.is_fewest}
+    if failed.ends_on_spare:
         return "parity" if len(right) == 1 and discs % 2 not in right else "goal_and_spare"
-    return "smallest_case" if discs == 1 and failed.finding.name != "not_allowed" else None
+    return "smallest_case" if discs == 1 and failed.fact.name != "not_allowed" else None
 
 
 def for_unwritten(trace: Trace, needs_recursion: bool = True) -> str | None:

@@ -8,7 +8,9 @@ from ...exercises.contract import Journey
 from ...rules import IllegalMove, Move, Position, spare
 from ...trace.record import Failure, Trace
 from .. import limits
-from ..report.facts import Fact, Replay, Verdict, fact
+from ..report.facts import Fact, Replay, fact
+from ..running.failures import failure_fact
+from ..running.trial import Trial
 
 Labels = tuple[str, str, str]
 NUMBERS: Labels = ("0", "1", "2")
@@ -27,34 +29,55 @@ class NamedMove(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """What the moves of one run amount to."""
+    """What the moves of one trial amount to."""
 
-    verdict: Verdict
-    finding: Fact
-    replay: Replay
-    trace: Trace
+    trial: Trial
     moves: Sequence[NamedMove]
+    replay: Replay
+    fact: Fact
+    is_foul: bool = False
+    """Whether the fact is that a move breaks a rule."""
+    failure: Failure | None = None
+    """The trial's, if the fact is that it failed."""
+
+    @property
+    def trace(self) -> Trace:
+        return self.trial.trace
+
+    @property
+    def is_fewest(self) -> bool:
+        return self.fact.name == "optimal"
+
+    @property
+    def arrives(self) -> bool:
+        """Whether the tower gets to the goal, however long it takes."""
+        return self.fact.name in ("optimal", "too_long")
+
+    @property
+    def ends_on_spare(self) -> bool:
+        return self.fact.name == "wrong_peg"
+
+    @property
+    def stops_short(self) -> bool:
+        return self.fact.name in ("unfinished", "still")
 
 
 def outcome(
-    trace: Trace,
+    trial: Trial,
     moves: Sequence[NamedMove],
     journey: Journey,
     labels: Labels = NUMBERS,
     smallest: int | None = None,
 ) -> Outcome:
     """`smallest` is the program's number for the smallest disc, if its numbers are checked."""
-    if len(moves) > limits.MOVES and not trace.ran_away():
-        trace = replace(trace, failure=Failure("output", ()))
+    failure = trial.trace.failure
+    if len(moves) > limits.MOVES and not trial.trace.ran_away():
+        failure = Failure("output")
     replay, foul = play(moves[: limits.MOVES], journey, labels, smallest)
-    if trace.failure and (trace.ran_away() or not foul):
-        verdict: Verdict = "runaway" if trace.ran_away() else "error"
-        finding, replay = fact(trace.failure.cause), replace(replay, illegal=None)
-    elif foul:
-        verdict, finding = "illegal", foul
-    else:
-        verdict, finding = arrival(replay, journey.fewest)
-    return Outcome(verdict, finding, replay, trace, moves)
+    if failure and (failure.cause != "exception" or not foul):
+        replay = replace(replay, illegal=None)
+        return Outcome(trial, moves, replay, failure_fact(failure), failure=failure)
+    return Outcome(trial, moves, replay, foul or arrival(replay, journey.fewest), bool(foul))
 
 
 def play(
@@ -91,14 +114,14 @@ def play(
     return Replay(journey.start.pegs, journey.target, labels, tuple(legal)), None
 
 
-def arrival(replay: Replay, fewest: int) -> tuple[Verdict, Fact]:
+def arrival(replay: Replay, fewest: int) -> Fact:
     """What a run of legal moves achieves."""
     end, made, target = replay.end(), len(replay.moves), replay.labels[replay.target]
     if end == Position.tower(replay.discs, replay.target):
-        verdict: Verdict = "optimal" if made == fewest else "too_long"
-        return verdict, fact(verdict, target=target, made=made, fewest=fewest)
+        name = "optimal" if made == fewest else "too_long"
+        return fact(name, target=target, made=made, fewest=fewest)
     if replay.source not in (None, replay.target):
         other = spare(replay.start[0], replay.target)
         if end == Position.tower(replay.discs, other):
-            return "wrong_peg", fact("wrong_peg", spare=replay.labels[other], target=target)
-    return "unfinished", fact("unfinished" if made else "still", target=target)
+            return fact("wrong_peg", spare=replay.labels[other], target=target)
+    return fact("unfinished" if made else "still", target=target)

@@ -1,4 +1,4 @@
-"""What the judge found out. Facts only: `wording` turns them into sentences."""
+"""What the judge found out. Facts only: `sentences` turns them into sentences."""
 
 import json
 from dataclasses import dataclass, field, replace
@@ -262,37 +262,14 @@ class Report:
     @property
     def heading(self) -> str:
         """The name of its title: the verdict, unless the cause says more."""
-        hint = self.hint and self.hint.name
-        if self.cause == "recursion" and hint != "too_deep":
+        if self.cause == "recursion" or self.hint == fact("endless_loop"):
             return "endless"
-        if self.cause == "loop" and hint == "endless_loop":
-            return "endless"
-        return self.cause if self.cause == "no_solver" else self.verdict
+        return self.cause if self.cause in ("no_solver", "deep") else self.verdict
 
     @property
     def arrives(self) -> bool:
         """Whether the tower gets to the goal, however long it takes."""
         return self.verdict in ("optimal", "too_long")
-
-    @classmethod
-    def stopped(cls, cause: Literal["time", "memory", "recursion", "crash", "slow"]) -> Self:
-        """The report on a run that the host had to end."""
-        if cause == "slow":
-            return cls("unchecked", fact(cause))
-        return cls("error" if cause == "crash" else "runaway", fact(cause))
-
-    @classmethod
-    def late(cls, text: str) -> Self:
-        """The report on a run whose time was up. The judge may have left one for that case."""
-        try:
-            return cls.from_json(text)
-        except ValueError:
-            return cls.stopped("time")
-
-    @classmethod
-    def unreadable(cls, cause: str) -> Self:
-        """The report on a file that never got to run."""
-        return cls("error", fact(cause))
 
     @classmethod
     def from_json(cls, text: str) -> Self:

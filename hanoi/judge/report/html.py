@@ -10,14 +10,13 @@ from .sentences import explain, judge_words
 
 def explanation_html(report: Report, lang: str) -> str:
     words = explain(report, lang, in_terminal=True)
-    lines = [words.message, *words.comparison, words.blame, words.hint, *words.remarks]
     figures = (
         f"<figure><figcaption>{judge_words(lang)(f'picture.{caption}')}</figcaption>"
         f'<img alt="" width="320" src="data:image/svg+xml,{quote(picture)}"></figure>'
         for caption, picture in drawn(report).items()
         if picture
     )
-    paragraphs = (f"<p>{with_code(line)}</p>" for line in lines if line)
+    paragraphs = (f"<p>{with_code(text)}</p>" for _, text in words.paragraphs())
     return f"<h4>{words.title}</h4>{''.join(paragraphs)}{''.join(figures)}"
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from ...text import Words
 from .. import limits
@@ -12,6 +13,11 @@ from .facts import Fact, Report, fact
 
 CONSTANTS = {"megabytes": str(limits.MEMORY // 2**20), "kilobytes": str(SOURCE_BYTES // 1000)}
 ROLES = ("size", "source", "target", "spare")
+
+
+class Paragraph(NamedTuple):
+    kind: Literal["message", "comparison", "blame", "hint", "check", "remark", "reading"]
+    text: str
 
 
 @dataclass(frozen=True)
@@ -24,8 +30,27 @@ class Explanation:
     hint: str
     reading: str
     remarks: tuple[str, ...]
-    comparison: tuple[str, ...] = ()
+    comparison: tuple[str, ...]
     """What she gave and what was wanted, for where they can't be drawn side by side."""
+    checks: tuple[str, ...]
+    """Each function's own result, if there are several."""
+
+    def paragraphs(self) -> list[Paragraph]:
+        """All that comes after the title, in the order in which it is found everywhere."""
+        paragraphs = [
+            Paragraph("message", self.message),
+            *(Paragraph("comparison", side) for side in self.comparison),
+            Paragraph("blame", self.blame),
+            Paragraph("hint", self.hint),
+            *(Paragraph("check", check) for check in self.checks),
+            *(Paragraph("remark", remark) for remark in self.remarks),
+            Paragraph("reading", self.reading),
+        ]
+        return [each for each in paragraphs if each.text]
+
+    def text(self, *kinds: str) -> str:
+        """The paragraphs of these kinds, as one."""
+        return " ".join(each.text for each in self.paragraphs() if each.kind in kinds)
 
 
 def judge_words(lang: str) -> Words:
@@ -48,6 +73,7 @@ def explain(report: Report, lang: str, *, in_terminal: bool = False) -> Explanat
     blamed = []
     if blame and blame.facts:
         blamed = [say("blame", blame.facts), say("finding", [pointer(report, blame.line)])]
+    checks = [f"{each.function}: {title(each.verdict, lang)}" for each in report.checks]
     return Explanation(
         title=title(report.heading, lang),
         message=say("finding", [case, report.finding, line]),
@@ -56,6 +82,7 @@ def explain(report: Report, lang: str, *, in_terminal: bool = False) -> Explanat
         reading=say("reading", report.reading),
         remarks=tuple(say("remark", [remark]) for remark in report.remarks),
         comparison=tuple(say("comparison", [side]) for side in sides(report)),
+        checks=tuple(checks) if len(checks) > 1 else (),
     )
 
 
@@ -75,23 +102,23 @@ def title(verdict: str, lang: str) -> str:
     return say(key) if say.knows(key) else ""
 
 
-def sentence(told: Fact, lang: str, kind: str = "finding", *, in_terminal: bool = False) -> str:
+def sentence(found: Fact, lang: str, kind: str = "finding", *, in_terminal: bool = False) -> str:
     """A sentence may have a form of its own for a terminal.
 
     A student's program can forge facts, so an unknown name or a missing value is no error.
     """
-    say, key = judge_words(lang), f"{kind}.{told.name}"
+    say, key = judge_words(lang), f"{kind}.{found.name}"
     if in_terminal and say.knows(f"{key}.terminal"):
         key += ".terminal"
-    values = defaultdict(str, CONSTANTS | translated(told, lang))
+    values = defaultdict(str, CONSTANTS | translated(found, lang))
     return say.fill(key, values) if say.knows(key) else ""
 
 
-def translated(told: Fact, lang: str) -> dict[str, str]:
+def translated(found: Fact, lang: str) -> dict[str, str]:
     """A fact's values, with those that are our own terms put into words."""
-    values = dict(told.values)
-    if re.fullmatch(r"[0-9]{1,9}", values.get("steps", "")):
-        values["steps"] = judge_words(lang).number(int(values["steps"]))
+    values = dict(found.values)
+    if re.fullmatch(r"[0-9]{1,9}", values.get("limit", "")):
+        values["limit"] = judge_words(lang).number(int(values["limit"]))
     if key := values.get("choice"):
         values["choice"] = choice_label(key, lang)
         for side in ("first", "second"):

@@ -5,10 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from ...trace.program import Program
+from ...trace.functions import last_name
+from ...trace.program import Program, is_around
 from ...trace.record import Question
+from .. import limits
 from ..report.facts import Answer
 from ..source.vocabulary import (
     DISCS,
@@ -22,20 +24,16 @@ from ..source.vocabulary import (
     role_of,
     words,
 )
-from .loops import is_around
+from .interventions import MAY_BE_MOVES, Interventions, QuestionKind
 from .sizes import counts_down
-from .uses import compared_with, handed_as_pegs, is_used, line_with, receivers, statement_at
 
-Kind = Literal["size", "peg", "yes", "choice", "pause", "number", "several"]
-"""What a question seems to ask for. A "number" is one that we know nothing about."""
-
-MAY_BE_MOVES: tuple[Kind, ...] = ("peg", "number", "several")
-
-USUAL_SIZE = 3
 MOST_ASKED = 1_100
-"""A question may wait for Enter after each move of the tallest tower that we wait for."""
+"""A question may wait for Enter after each move of a tower of ten discs."""
 PATIENCE = {"size": 1, "choice": 1, "yes": 2, "peg": 3, "number": 3, "several": 3}
 """How often a question is answered in a loop that would go on asking."""
+NEAREST_CALLS = 3
+"""A recursion may ask through a helper or two."""
+AS_NUMBERS = str.maketrans("ABCabc", "123123")
 YES_OR_NO = re.compile(
     r"\b([ysoj](?:es|[ií]|im|ui|a)?)[])'\"]?"
     r"(?:\s*[/,]\s*|\s+(?:or|o|ou)\s+)[(['\"]?(n(?:o|on|ão|ao|ein)?)\b",
@@ -50,20 +48,46 @@ PRESS_ENTER = re.compile(
 class AnswerSettings:
     """How questions are answered in one run. The pegs are the source, the spare and the target."""
 
-    hers: Mapping[str, str] = field(default_factory=dict)
-    discs: int = USUAL_SIZE
+    student_answers: Mapping[str, str] = field(default_factory=dict)
+    discs: int = limits.USUAL_SIZE
     pegs: tuple[object, ...] = ("A", "B", "C")
-    option: int = 0
-    """Which option of a menu, or which list of values, counting from the likeliest."""
     insists_on_size: bool = False
     """Whether our number of discs goes before hers."""
 
 
 class Typed(NamedTuple):
     question: Question
-    kind: Kind
+    kind: QuestionKind
     answer: Answer
-    is_students: bool
+
+
+class Asking(NamedTuple):
+    """What the statement that asks a question does with the answer."""
+
+    code: str
+    names: list[str]
+    """The variables that it sets."""
+    is_number: bool
+    separator: str | None
+    """What it splits the answer at, if it does."""
+    is_dropped: bool
+
+
+def asking_at(program: Program, line: int) -> Asking:
+    nodes = program.nodes_on(line)
+    stored = (node for node in nodes if isinstance(getattr(node, "ctx", None), ast.Store))
+    separator, is_dropped = None, False
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Attribute(_, "split"), [ast.Constant(str(text)), *_]):
+                separator = text
+            case ast.Call(ast.Attribute(_, "split")):
+                separator = " "
+            case ast.Expr(ast.Call(ast.Name("input"))):
+                is_dropped = True
+    is_number = not {"int", "float", "eval"}.isdisjoint(map(last_name, nodes))
+    names = list(filter(None, map(last_name, stored)))
+    return Asking(program.line(line), names, is_number, separator, is_dropped)
 
 
 class Typist:
@@ -72,85 +96,85 @@ class Typist:
     def __init__(self, program: Program, settings: AnswerSettings) -> None:
         self.program, self.settings = program, settings
         self.pegs = dict(zip(PEG_ROLES, map(str, settings.pegs), strict=True))
-        self.start_again()
-
-    def start_again(self) -> None:
         self.unused = list(self.pegs.values())
         self.times: Counter[object] = Counter()
         self.typed: list[Typed] = []
         self.unanswered: Typed | None = None
-        self.pauses: set[int] = set()
-        """The lines that only wait for Enter, which they may do thousands of times."""
+        self.interventions = Interventions(program)
 
     def __call__(self, question: Question) -> str | None:
-        code = statement_at(self.program, question.line)
-        prompt = question.prompt or self.program.line(question.line)
+        asking = asking_at(self.program, question.line)
+        prompt = question.prompt or asking.code
         same = question.line, re.sub(r"\d+", "", prompt)  # "Move 2?" is "Move 1?" again.
         self.times.update([prompt, same])
         key = f"answer:{prompt}" + (f" ({self.times[prompt]})" if self.times[prompt] > 1 else "")
-        kind, text = self.guess(question, code, is_repeated=self.times[same] > 1)
-        is_students = key in self.settings.hers and not (
-            kind == "size" and self.settings.insists_on_size
-        )
+        kind, text = self.guess(question, asking, is_repeated=self.times[same] > 1)
+        if asking.is_number:  # It could make no number of a peg's letter.
+            text = text.translate(AS_NUMBERS)
+        answers = self.settings.student_answers
         most = PATIENCE[kind] if kind in PATIENCE and self.may_go_on(question) else MOST_ASKED
-        if not is_students and self.times[same] > most:
-            self.unanswered = Typed(question, kind, Answer(key, prompt, ""), is_students)
+        if key in answers and not (kind == "size" and self.settings.insists_on_size):
+            text = answers[key]
+        elif self.times[same] > most:
+            self.unanswered = Typed(question, kind, Answer(key, prompt, ""))
+            self.interventions.note("silence", question.line)
             return None
-        text = self.settings.hers[key] if is_students else text
-        self.typed.append(Typed(question, kind, Answer(key, prompt, text), is_students))
+        else:
+            self.interventions.note("answer", question.line, kind)
+        self.typed.append(Typed(question, kind, Answer(key, prompt, text)))
         return text
 
-    def has_asked(self, *kinds: Kind) -> bool:
+    def command_line(self) -> list[str]:
+        """A program that reads one finds the number of discs there, and then the pegs."""
+        if not ("argv" in self.program.names or "argparse" in self.program.imports):
+            return []
+        count = 1
+        for node in self.program.nodes:
+            match node:
+                case ast.Subscript(listed, ast.Constant(int(index))) if last_name(listed) == "argv":
+                    count = max(count, index)
+        arguments = [str(self.settings.discs), *self.pegs.values()][:count]
+        self.interventions.note("argument", detail=" ".join(arguments))
+        return arguments
+
+    @property
+    def asked(self) -> list[Typed]:
+        return [*self.typed, *filter(None, [self.unanswered])]
+
+    def has_asked(self, *kinds: QuestionKind) -> bool:
         return any(typed.kind in kinds for typed in self.typed)
 
     def is_playing(self) -> bool:
         """Whether the program keeps asking for moves, as a game for a person does."""
-        asked = [*self.typed, *filter(None, [self.unanswered])]
-        lines = Counter(each.question.line for each in asked if each.kind in MAY_BE_MOVES)
+        lines = Counter(each.question.line for each in self.asked if each.kind in MAY_BE_MOVES)
         return any(times > len(self.pegs) for times in lines.values())
 
     def may_go_on(self, question: Question) -> bool:
         """Whether a question is inside a `while` or a recursion, and so may never stop coming."""
-        lines = [question.line, *(call.line for call in question.call.chain())]
+        names = [each.function for each in question.locations]
         loops = [node for node in self.program.nodes if isinstance(node, ast.While)]
-        return any(call.is_recursive() for call in question.call.chain()[:3]) or any(
-            is_around(loop, line) for loop in loops for line in lines
+        return any(names.count(name) > 1 for name in names[-NEAREST_CALLS:]) or any(
+            is_around(loop, each.line) for loop in loops for each in question.locations
         )
 
-    def guess(self, question: Question, code: str, *, is_repeated: bool) -> tuple[Kind, str]:
+    def guess(
+        self, question: Question, asking: Asking, *, is_repeated: bool
+    ) -> tuple[QuestionKind, str]:
         """The kind of a question and its answer, going by its words and the line that asks it."""
         prompt, discs = question.prompt, str(self.settings.discs)
-        names = receivers(code)
-        if split := line_with(self.program, f"{names[0]}.split(") if names[0] else "":
-            code, names = split, receivers(split) if "," in split.partition("=")[0] else names
-        name, is_number = names[0], bool(re.search(r"\b(int|float|eval)\s*\(", code))
-        if question.line in self.pauses or (not is_number and self.is_pause(question, code, name)):
-            self.pauses.add(question.line)
+        name = asking.names[0] if asking.names else ""
+        if not asking.is_number and self.is_pause(question, asking):
             return "pause", ""
-        if len(names) > 1 and "split" in code:
-            answers = [self.number(name) or self.peg(name) for name in names]
-            separator = re.search(r"""split\(["'](.+?)["']""", code)
-            kind: Kind = "several" if all(map(self.number, names)) else "peg"
-            return kind, (separator[1] if separator else " ").join(answers)
-        if "split" in code:  # Several values, and nothing says how many.
-            pegs = " ".join(self.pegs.values())
-            if not re.search(r"\b(int|float)\b", code):
-                return "peg", pegs
-            return "several", (f"{discs} 1 2", f"{discs} {pegs}", discs)[self.settings.option]
+        if asking.separator:
+            return self.several(asking.names, asking.separator, are_numbers=asking.is_number)
         if role_of(name) and not mentions(name, DISCS):
             return "peg", self.peg(name)
-        if parameter := handed_as_pegs(self.program).get(name):
-            return "peg", self.peg(prompt if role_of(prompt) else parameter)
-        expected = compared_with(self.program, name)
         if offer := YES_OR_NO.search(prompt):
-            word = offer[2] if is_repeated else offer[1]
-            spellings = [text for text in expected if text[:1].lower() == word[0].lower()]
-            return "yes", spellings[0] if spellings else word.lower()
+            return "yes", offer[2] if is_repeated else offer[1]
         if not mentions(name, MENU) and (mentions(name, SIZE | DISCS) or mentions(prompt, DISCS)):
             return "size", discs
-        if mentions(f"{name} {prompt}", MENU) or (expected and not is_number):
-            options = [*(["1"] if "1" in expected or not expected else []), *expected, *"234"]
-            return "choice", list(dict.fromkeys(options))[self.settings.option]
+        if mentions(f"{name} {prompt}", MENU):
+            return "choice", "1"
         if mentions(name, PEGS) and mentions(prompt, [*SIZE, "many"]):
             return "peg", str(len(self.pegs))
         if role_of(prompt) and len(words(prompt)) == 1:
@@ -159,16 +183,23 @@ class Typist:
             return "peg", self.peg(prompt)
         return "number", discs
 
-    def is_pause(self, question: Question, code: str, name: str) -> bool:
+    def several(
+        self, names: list[str], separator: str, *, are_numbers: bool
+    ) -> tuple[QuestionKind, str]:
+        """The answer to a question that is split into parts."""
+        if len(names) > 1:
+            answers = [self.number(name) or self.peg(name) for name in names]
+            return "several" if all(map(self.number, names)) else "peg", separator.join(answers)
+        if are_numbers:  # Nothing says how many. A size and two pegs are usual.
+            return "several", separator.join([str(self.settings.discs), "1", "2"])
+        return "peg", separator.join(self.pegs.values())
+
+    def is_pause(self, question: Question, asking: Asking) -> bool:
         """Whether the answer is thrown away, is only Enter, or is asked for in mid-recursion."""
-        is_only_stored = re.match(r"\w+\s*=\s*input\(", code) and not is_used(self.program, name)
-        is_unused = code.startswith("input(") or bool(is_only_stored)
-        functions = [call.function for call in question.call.chain()[:3] if call.function]
-        return (
-            is_unused
-            or bool(PRESS_ENTER.search(question.prompt))
-            or any(map(counts_down, functions))
-        )
+        nearest = question.locations[-NEAREST_CALLS:]
+        functions = filter(None, (self.program.function_at(each.line) for each in nearest))
+        is_enter = PRESS_ENTER.search(question.prompt) is not None
+        return asking.is_dropped or is_enter or any(map(counts_down, functions))
 
     def number(self, name: str) -> str:
         """For a variable that counts moves, as many as it takes. For a size, ours."""

@@ -1,46 +1,42 @@
 """Find the loop that a run was going round when it was stopped."""
 
 import ast
+from collections.abc import Sequence
 
 from ...trace.functions import last_name
-from ...trace.program import Program, assigned
-from ...trace.record import Failure, Trace
+from ...trace.program import Program, assigned, is_around
+from ...trace.record import Failure, Location
 from ..narrowing import narrow
 from .sizes import counted_down
 
-RECENT = 5_000
-ENDLESS = ("loop", "output")
+ENDLESS = ("loop", "output", "time")
 """The limits that an endless loop goes past."""
+EXITS = ("exit", "quit")
 WAYS_OUT = (ast.Break, ast.Return, ast.Yield, ast.YieldFrom)
 
 
-def stuck_loop(program: Program, trace: Trace) -> ast.While | ast.For | None:
-    """The innermost loop that the last steps never left, except to make calls."""
-    recent = trace.steps[len(trace.steps) // 2 :][-RECENT:]
-    shallowest = min((step.call.depth for step in recent), default=0)
-    lines = {step.line for step in recent if step.call.depth == shallowest}
+def stuck_loop(program: Program, failure: Failure) -> ast.While | ast.For | None:
+    """The innermost loop that a run never left in the end, except to make calls."""
     loops = [
         node
         for node in program.nodes
-        if isinstance(node, ast.While | ast.For) and all(is_around(node, line) for line in lines)
+        if isinstance(node, ast.While | ast.For)
+        and failure.circled
+        and all(is_around(node, line) for line in failure.circled)
     ]
-    loops = narrow(
-        loops,
-        lambda loop: not is_begun_again(loop, lines),
-        lambda loop: never_ends(program, loop),
-    )
-    return max(loops, key=lambda loop: loop.lineno) if loops and lines else None
+    loops = narrow(loops, lambda loop: never_ends(program, loop))
+    return max(loops, key=lambda loop: loop.lineno, default=None)
 
 
-def is_around(node: ast.stmt, line: int) -> bool:
-    return node.lineno <= line <= (node.end_lineno or 0)
-
-
-def is_begun_again(loop: ast.While | ast.For, lines: set[int]) -> bool:
-    """A loop's first line is a step only when it begins, unless that line has work of its own."""
-    test = ast.walk(loop.test) if isinstance(loop, ast.While) else ()
-    has_work = any(isinstance(node, ast.Call | ast.comprehension) for node in test)
-    return loop.lineno in lines and loop.lineno != loop.body[0].lineno and not has_work
+def loop_hint(program: Program, loop: ast.While | ast.For) -> str:
+    match loop:
+        case ast.For(iter=ast.Call(ast.Name("range"))):
+            return "long_loop"
+        case ast.While() if is_endless(loop) and not may_be_left_by_a_call(program, loop):
+            return "endless_loop"
+        case ast.While() if is_meant_as_if(program, loop):
+            return "while_for_if"
+    return "stuck_loop"
 
 
 def is_endless(loop: ast.While | ast.For | None) -> bool:
@@ -48,9 +44,17 @@ def is_endless(loop: ast.While | ast.For | None) -> bool:
     if not (isinstance(loop, ast.While) and isinstance(loop.test, ast.Constant)):
         return False
     return not any(
-        isinstance(node, ast.Break | ast.Return | ast.Raise) or last_name(node) in ("exit", "quit")
+        isinstance(node, ast.Break | ast.Return | ast.Raise) or last_name(node) in EXITS
         for node in ast.walk(loop)
     )
+
+
+def may_be_left_by_a_call(program: Program, loop: ast.While) -> bool:
+    """Whether it calls the program's own functions, and one of those raises an error or exits."""
+    calls = [node for node in ast.walk(loop) if isinstance(node, ast.Call)]
+    is_calling = any(each.is_called_by(call) for each in program.functions for call in calls)
+    nodes = (node for each in program.functions for node in each.nodes)
+    return is_calling and any(isinstance(n, ast.Raise) or last_name(n) in EXITS for n in nodes)
 
 
 def never_ends(program: Program, loop: ast.AST) -> bool:
@@ -74,13 +78,13 @@ def is_shared(program: Program, name: str) -> bool:
 
 def may_interrupt(node: ast.AST) -> bool:
     """Whether it could end a loop from a distance, or leaves that to a person."""
-    return isinstance(node, ast.Raise | ast.Try) or last_name(node) in ("exit", "quit", "input")
+    return isinstance(node, ast.Raise | ast.Try) or last_name(node) in (*EXITS, "input")
 
 
-def endless_around(program: Program, failure: Failure) -> ast.While | None:
+def endless_around(program: Program, locations: Sequence[Location]) -> ast.While | None:
     """A loop that would never have ended, even if the work that was cut short in it had."""
     loops = (node for node in program.nodes if isinstance(node, ast.While))
-    around = (loop for loop in loops if any(is_around(loop, at.line) for at in failure.places))
+    around = (loop for loop in loops if any(is_around(loop, at.line) for at in locations))
     return next((loop for loop in around if never_ends(program, loop)), None)
 
 

@@ -50,7 +50,8 @@ def recording_of(
         for step, call, line, variables in trace.changes
         if step < len(kept) and call in index
     )
-    return Recording(tuple(nodes), tuple(steps), len(kept) == len(trace.steps), tuple(changes))
+    is_whole = len(kept) == len(trace.steps) and not trace.is_partial
+    return Recording(tuple(nodes), tuple(steps), is_whole, tuple(changes))
 
 
 def arguments_of(trace: Trace, call: Call) -> str:

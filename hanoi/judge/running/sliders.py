@@ -1,23 +1,28 @@
 """Sliders that call the student's functions: those of her `interact`, and those of an exercise."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ...exercises import EXERCISES
 from ...exercises.contract import Exercise
 from ...rules import PEGS
 from ...solver import solve
-from ...trace.record import Interaction, Limits
+from ...trace.record import Interaction, Trace
 from ...trace.run import Run
-from ...trace.stand_ins.notebook import picture_of
+from ...trace.stand_ins import picture_of
 from ...trace.values import brief
-from .. import limits
 from ..report import pictures
 from ..report.facts import Display, Panel, Slider
-from .failures import failure_report
-from .first_run import shown_text
+from ..report.findings import Assessment
+from . import budgets
+from .failures import failure_finding
+from .first_run import FirstRun
+from .loops import ENDLESS
+from .output import shown_pictures, shown_text
 from .trial import as_move, as_towers
 
-MOST_SLIDERS = 6
+MOST_PANELS, MOST_SLIDERS = 4, 6
+RUNAWAYS = (*ENDLESS, "recursion", "deep", "memory")
 
 
 @dataclass(frozen=True)
@@ -49,22 +54,29 @@ class Panels:
         def show() -> None:
             value = function(**arguments)
             if picture := picture_of(value):
-                self.run.recorder.trace.pictures.append(picture)
+                self.run.show(picture)
             elif value is not None:
                 print(repr(value))
 
-        trace = self.run.record(show, Limits(described=0))
-        failure = failure_report(self.run.program, trace) if trace.failure else None
-        return Display(
-            shown_text(trace),
-            shown_pictures(trace.pictures),
-            failure.finding if failure else None,
-            failure.line if failure else None,
-        )
+        trace = self.run.call(show, budgets.PLAIN)
+        shown = Display(shown_text(trace), shown_pictures(trace))
+        if not trace.failure:
+            return shown
+        finding = failure_finding(self.run.program, trace.failure, Trace())
+        return replace(shown, error=finding.fact, line=finding.line)
 
 
-def shown_pictures(found: Sequence[str]) -> tuple[str, ...]:
-    return tuple(filter(None, map(pictures.marked, found[: limits.SHOWN_PICTURES])))
+def panels_for(first: FirstRun, assessments: Sequence[Assessment]) -> Panels:
+    """The program's own sliders or, if it has none, those of its exercises."""
+    if first.plain.interactions:
+        return Panels(first.run, first.plain.interactions[-MOST_PANELS:])
+    interactions = []
+    for each in assessments:
+        exercise, function = EXERCISES.get(each.exercise), first.run.everything().get(each.function)
+        ends = each.finding.fact.name not in RUNAWAYS
+        if exercise and exercise.sliders and callable(function) and ends:
+            interactions.append(exercise_slider(exercise, each.function, function))
+    return Panels(first.run, interactions)
 
 
 def exercise_slider(exercise: Exercise, name: str, function: Callable[..., object]) -> Interaction:

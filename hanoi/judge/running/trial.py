@@ -1,26 +1,30 @@
-"""Call an exercise's function, and read its result as plain data."""
+"""A trial: one call at one size, and what it gave."""
 
 from collections.abc import Callable, Iterator
-from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from ...exercises.contract import Beginning, Case, Drawing, Positions
 from ...rules import Position
-from ...trace.record import Limits, Trace
+from ...trace.record import Call, Limits, Trace
 from ...trace.run import Run
-from ...trace.stand_ins.notebook import picture_of
 from ...trace.values import brief
 from .. import limits
+from .interventions import Interventions
+from .sizes import size_of
 
 Towers = list[list[int]]
 FLOOD_SHOWN = 6
 """Of items that never end. More would only push the hint out of sight."""
+SHORT_LIST = 3
+LONGEST_COPY = 100
 
 
 @dataclass
-class Result:
+class Trial:
+    discs: int | None
+    """None if we found no way to set it."""
+    interventions: Interventions
     trace: Trace = field(default_factory=Trace)
     value: object = None
     is_stream: bool = False
@@ -28,10 +32,31 @@ class Result:
     """What it yielded, or what is in the list that it returned."""
     copies: list[object] = field(default_factory=list)
     """Each item as it was when it came."""
-    picture: str | None = None
+
+    def make(
+        self, run: Run, call: Callable[[], object], allowance: Limits, most: int = limits.MOVES + 1
+    ) -> None:
+        """Make the call, and take at `most` so many items from its result."""
+
+        def take() -> None:
+            self.value = value = call()
+            self.is_stream = isinstance(value, Iterator)
+            if isinstance(value, Iterator | list | tuple):
+                for item in islice(value, most):
+                    self.keep(item, run)
+
+        self.trace = run.call(take, allowance)
+        self.interventions.note_pretences(self.trace)
+
+    def keep(self, item: object, run: Run) -> None:
+        self.items.append(item)
+        self.copies.append(plain(item))
+
+    def size_of(self, call: Call) -> int | None:
+        return size_of(call)
 
     def text(self) -> str:
-        if self.is_stream or (isinstance(self.value, list) and len(self.items) > 3):
+        if self.is_stream or (isinstance(self.value, list) and len(self.items) > SHORT_LIST):
             return spelled(self.copies)
         return brief(plain(self.value))
 
@@ -42,36 +67,12 @@ def spelled(items: list[object]) -> str:
     return f"[{', '.join([*texts, '…'] if len(items) > len(texts) else texts)}]"
 
 
-def call(run: Run, function: Callable[..., object], case: Case, allowance: Limits) -> Result:
-    result = Result()
-    match case.wanted:
-        case Beginning(moves):
-            most = len(moves)
-        case Positions(positions):
-            most = len(positions) + 1
-        case _:
-            most = limits.MOVES + 1
-
-    def take() -> None:
-        result.value = value = function(*deepcopy(case.arguments))
-        result.is_stream = isinstance(value, Iterator)
-        if isinstance(case.wanted, Drawing):
-            result.picture = picture_of(value)
-        elif isinstance(value, Iterator | list | tuple):
-            for item in islice(value, most):
-                result.items.append(item)
-                result.copies.append(plain(item))
-
-    result.trace = run.record(take, allowance)
-    return result
-
-
 def plain(value: object, depth: int = 2) -> object:
     """A copy of a move or a position, which the program can no longer change."""
     if isinstance(value, Position):
         return list(value)
     if depth and isinstance(value, list | tuple):
-        parts = [plain(part, depth - 1) for part in value[:100]]
+        parts = [plain(part, depth - 1) for part in value[:LONGEST_COPY]]
         return parts if isinstance(value, list) else tuple(parts)
     return value
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal
 
@@ -74,10 +74,11 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+", re.sub("[\u0300-\u036f]", "", letters)))
 
 
-def mentions(text: str, meaning: Iterable[str]) -> bool:
-    return not set(words(text)).isdisjoint(meaning)
+def mentions(text: str, meaning: Collection[str]) -> bool:
+    return any(word in meaning for word in words(text))
 
 
+@lru_cache(maxsize=4096)
 def role_of(name: str) -> Role | None:
     """The part that a peg plays, if its name tells. A single letter tells nothing."""
     parts = {word for word in words(name) if len(word) > 1}
@@ -93,6 +94,7 @@ def role_of(name: str) -> Role | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def place_of(name: str) -> int | None:
     """0, 1 or 2 for a name that means left, middle or right."""
     return next((place for place, names in enumerate(PLACES) if mentions(name, names)), None)

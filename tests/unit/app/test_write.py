@@ -12,7 +12,8 @@ from hanoi.app.markup import Html
 from hanoi.app.sharing import shared_fragment
 from hanoi.app.write.run import JudgedRun
 from hanoi.app.write.stepping import marked_line
-from hanoi.judge.report.facts import Report, to_json
+from hanoi.judge.diagnose import unjudged
+from hanoi.judge.report.facts import Report, fact, to_json
 from hanoi.judge.service import answer
 from hanoi.marking.rows import Row
 from hanoi.marking.submissions import Submission
@@ -198,7 +199,7 @@ def test_only_what_she_changes_is_a_correction_and_an_impossible_one_is_reported
 
 def test_a_late_report_is_not_shown_beside_another_program():
     student = Student()
-    late = JudgedRun(student.desk.program, Report.stopped("time"), student.work.opening)
+    late = JudgedRun(student.desk.program, unjudged(fact("time")), student.work.opening)
     student.act("go", "count")
     assert student.desk.finish(student.state, late).work.run is None
 
@@ -231,5 +232,5 @@ def test_a_run_stored_before_waiting_calls_had_changes_still_opens():
 
 def test_a_run_that_the_host_ends_does_not_claim_that_nothing_was_printed():
     student = Student()
-    student.receive(to_json(Report.stopped("time")))
+    student.receive(to_json(unjudged(fact("time"))))
     assert student.screen["run-output"] == "If it printed anything, that was lost."

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hanoi.judge.diagnose import VERDICTS, unjudged
 from hanoi.judge.report.facts import Blame, Report, Verdict, fact, to_json
 from hanoi.judge.report.sentences import choice_label, explain, option_label
 from hanoi.judge.service import judge
@@ -44,8 +45,8 @@ VALUES = st.recursive(
     "report",
     [
         *REPORTS,
-        *map(Report.stopped, ["time", "memory", "recursion", "crash"]),
-        *map(Report.unreadable, ["empty", "binary", "too_large", "unopened"]),
+        *(unjudged(fact(name)) for name in ("time", "memory", "overflow", "crash", "slow")),
+        *(unjudged(fact(name)) for name in ("empty", "binary", "too_large", "unopened")),
     ],
 )
 def test_a_true_report_comes_through_and_is_explained_in_each_language(report):
@@ -122,8 +123,12 @@ def test_every_verdict_has_a_title_and_every_sentence_a_use():
             kind in ("choice", "option", "column", "feedback")
             or name.startswith("task.")
             or is_by_stage
-            or f'"{name}"' in source
+            or '"{}"'.format(name.removeprefix("ours.")) in source
         ), key
+
+
+def test_every_finding_that_has_a_verdict_has_a_sentence():
+    assert {f"finding.{name}" for name in VERDICTS} <= catalogue("en", "judge").keys()
 
 
 def test_an_illegal_move_is_explained_with_the_programs_own_names():
@@ -140,10 +145,11 @@ def test_an_illegal_move_is_explained_with_the_programs_own_names():
     [
         ("def hanoi(n):\n    hanoi(n - 1)\nhanoi(3)", "endless"),
         ("while True:\n    pass", "endless"),
-        ("i = 0\nwhile i < 10**6:\n    i += 1", "runaway"),
-        ("def down(n):\n    return n and down(n - 1)\ndown(5000)", "runaway"),
+        ("i = 0\nwhile i < 10**9:\n    i += 1", "runaway"),
+        ("def down(n):\n    return n and down(n - 1)\ndown(5000)", "deep"),
         ("for i in range(10**9):\n    pass", "runaway"),
-        ("while True:\n    print(1)", "runaway"),
+        ("while True:\n    print(1)", "endless"),
+        ("def go(n=[]):\n    if n: exit()\nwhile True:\n    go()", "runaway"),
     ],
 )
 def test_only_what_goes_round_in_circles_is_called_endless(source, heading):

@@ -23,8 +23,9 @@ raise ValueError
 
 def set_in_child(monkeypatch, seconds, usual_lap):
     settings = (
-        f"from hanoi.judge import limits; limits.SECONDS = {seconds}; "
-        f"from hanoi.marking import clock; clock.USUAL_LAP = {usual_lap}; "
+        f"from hanoi.judge import limits; limits.BACKSTOP_SECONDS = {seconds}; "
+        f"limits.SECONDS = limits.ENDLESS_SECONDS = {seconds / 3}; "
+        f"from hanoi.trace import clock; clock.USUAL_LAP = {usual_lap}; "
     )
     child = [part.replace("from hanoi", settings + "from hanoi") for part in processes.CHILD]
     monkeypatch.setattr(processes, "CHILD", child)
@@ -57,34 +58,6 @@ def test_running_a_program_many_times_is_not_held_against_it(monkeypatch, in_all
     assert processes.Judges({}).judge(SLOW_AND_RIGHT).verdict == verdict
 
 
-SLOW_TO_START = """
-import time
-def hanoi(n, a, b, c, done=[]):
-    end = time.process_time() + 0.3
-    while not done and time.process_time() < end:
-        sum(range(10**5))
-    done.append(n)
-    {}
-    if n:
-        hanoi(n - 1, a, c, b)
-        print(a, "->", c)
-        hanoi(n - 1, b, a, c)
-"""
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        ("while n: pass", "time"),
-        ("hanoi(n, a, b, c)", "time"),
-        ("for _ in range(1000): pass", "optimal"),  # It too uses up the steps of a trial run.
-    ],
-)
-def test_only_runs_that_get_stuck_share_one_limit(monkeypatch, line, cause):
-    set_in_child(monkeypatch, seconds=0.55, usual_lap=1)
-    assert processes.Judges({}).judge(SLOW_TO_START.format(line)).cause == cause
-
-
 @pytest.mark.parametrize(
     ("source", "line"),
     [
@@ -94,9 +67,15 @@ def test_only_runs_that_get_stuck_share_one_limit(monkeypatch, line, cause):
     ],
 )
 def test_the_loop_that_used_up_the_time_is_named(monkeypatch, source, line):
-    set_in_child(monkeypatch, seconds=1.2, usual_lap=1)
+    set_in_child(monkeypatch, seconds=2, usual_lap=1)
     report = processes.Judges({}).judge(source)
     assert (report.cause, report.line) == ("time", line)
+
+
+def test_a_program_that_runs_out_of_time_keeps_its_output(monkeypatch):
+    set_in_child(monkeypatch, seconds=1.5, usual_lap=1)
+    report = processes.Judges({}).judge("print('so far')\nfor _ in range(10**6): sum(range(10**4))")
+    assert (report.cause, report.output) == ("time", "so far\n")
 
 
 def test_a_pause_does_not_use_up_an_alarm():

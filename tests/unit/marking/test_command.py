@@ -98,6 +98,7 @@ def test_files_named_like_modules_shadow_nothing(rows, tmp_path, monkeypatch):
     ("source", "verdict", "words"),
     [
         ("big = []\nwhile True:\n    big.append(bytes(10 ** 7))", "runaway", "memory"),
+        ("import subprocess\nsubprocess.run(['python', '-V'])", "unchecked", "can't have here"),
         ("sum(range(10 ** 15))", "runaway", "too long"),
         ("import os\nos._exit(0)", "error", "brought Python down"),
         ("import os\nos.write(1, b'{}')", "no_moves", "No solver"),

@@ -1,4 +1,4 @@
-"""The line to blame when there is no wrong deed to point at, or when it was set up earlier."""
+"""The line to blame when there is no wrong operation to point at, or when it was set up earlier."""
 
 import ast
 from typing import NamedTuple

@@ -14,7 +14,7 @@ from .review import Mistake, Review
 
 def omission(review: Review, done: int) -> Mistake:
     """The stage that is left out after the first `done`."""
-    stage, every = review.stage(review.plan[done]), review.tree.operations[review.call]
+    stage, every = review.stage(review.stages[done]), review.tree.operations[review.call]
     found = fact(f"no_{stage}", disc=review.job.discs)
     before, after = review.operations[:done], review.operations[done:]
     if review.job.discs == 1 and len(every) > 1:  # Its calls with no discs show where it belongs.
@@ -42,7 +42,7 @@ def omission(review: Review, done: int) -> Mistake:
 
 def unheard_move(review: Review) -> Visit | None:
     """A statement that names both pegs, but hands the move over unlike the other moves."""
-    pegs = {review.tree.roles.source, review.tree.roles.target}
+    pegs = {review.tree.plan.source, review.tree.plan.target}
     plain = (visit for visit in review.visits if isinstance(visit.node, ast.Return | ast.Expr))
     return next((v for v in plain if pegs <= set(map(last_name, ast.walk(v.node)))), None)
 
@@ -80,8 +80,8 @@ def is_unpacked(review: Review, inner: Call) -> bool:
     tree, pegs, result = review.tree, inner.result, review.call.result
     if not (isinstance(pegs, list) and isinstance(result, list)):
         return False
-    labels = [tree.attempt.label_of(peg) for peg in pegs[:2] if peg in result]
-    return (1, *labels) == tree.job_of(inner)
+    labels = [tree.plan.label_of(peg) for peg in pegs[:2] if peg in result]
+    return (1, *labels) == tree.plan.job_of(inner)
 
 
 def hands_over(review: Review, inner: Call) -> bool:

@@ -1,4 +1,4 @@
-"""One call under review: its job, its plan, its deeds, and how to point at one of its lines."""
+"""One call under review: its job, its stages, its operations, and how to point at its lines."""
 
 import ast
 from functools import cached_property
@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ....trace.record import Call
 from ...report.facts import Blame, Fact, fact
 from ...running.recording import written_call
+from ..plan import Job
 from . import lines
 from .lines import Visit
-from .operations import CallTree, Job, Operation
+from .operations import CallTree, Operation
 
 STAGES = ("park", "move", "bring")
 
@@ -26,15 +27,15 @@ def job_fact(name: str, call: str, job: Job) -> Fact:
 class Review:
     def __init__(self, tree: CallTree, call: Call) -> None:
         self.tree, self.call = tree, call
-        self.trace, self.function = tree.trace, tree.roles.function
-        self.job = tree.job_of(call)
-        self.plan = tree.plan_for(self.job)
+        self.trace, self.function = tree.trace, tree.plan.function
+        self.job = tree.plan.job_of(call)
+        self.stages = tree.stages_of(self.job)
         self.operations = [
             operation for operation in self.in_order() if not self.is_harmless(operation)
         ]
 
     def in_order(self) -> list[Operation]:
-        """Its deeds as they happened or, for a result, as they come in it."""
+        """Its operations as they happened or, for a result, as they come in it."""
         operations, places = self.tree.operations[self.call], self.tree.first_move
         if not self.tree.is_returned:
             return operations
@@ -61,7 +62,7 @@ class Review:
         )
 
     def stage(self, planned: Job) -> str:
-        return STAGES[self.plan.index(planned)] if self.job.discs > 1 else "move"
+        return STAGES[self.stages.index(planned)] if self.job.discs > 1 else "move"
 
     @cached_property
     def visits(self) -> list[Visit]:

@@ -2,13 +2,14 @@
 
 from ....trace.values import brief
 from ...report.facts import fact
+from ..plan import Job
 from . import lines
-from .operations import Job, Operation
+from .operations import Operation
 from .review import Mistake, Review
 
 
 def wrong_operation(review: Review, operation: Operation, planned: Job) -> Mistake:
-    """A deed that is done in place of the planned one."""
+    """An operation that is done in place of the planned one."""
     if operation.call is None:
         return wrong_move(review, operation, planned)
     if (
@@ -17,7 +18,7 @@ def wrong_operation(review: Review, operation: Operation, planned: Job) -> Mista
         return overrun(review, operation)
     tree, discs = review.tree, review.job.discs
     name, parameter = wrong_argument(review, operation, planned)
-    peg, is_size = tree.label(operation.call, parameter), parameter == tree.roles.size
+    peg, is_size = tree.plan.label(operation.call, parameter), parameter == tree.plan.size
     found = fact(name, inner=review.inner(operation), disc=discs, peg=peg, above=discs - 1)
     # A variable that rightly holds the spare peg is only in the wrong place.
     is_miscalculated = is_size or peg != tree.spare_of(review.job)
@@ -32,15 +33,15 @@ def wrong_operation(review: Review, operation: Operation, planned: Job) -> Mista
 
 def wrong_argument(review: Review, operation: Operation, planned: Job) -> tuple[str, str]:
     """What is wrong with an inner call, and the parameter that it is wrong in."""
-    roles, stage = review.tree.roles, review.stage(planned)
+    plan, stage = review.tree.plan, review.stage(planned)
     if operation.job.discs != planned.discs or review.job.discs == 1:
-        return "wrong_size", roles.size
+        return "wrong_size", plan.size or ""
     if operation.job.target != planned.target:
         parks_on_goal = stage == "park" and operation.job.target == review.job.target
-        return "park_on_goal" if parks_on_goal else f"{stage}_target", roles.target
+        return "park_on_goal" if parks_on_goal else f"{stage}_target", plan.target
     if operation.job.source != planned.source:
-        return "wrong_source", roles.source
-    return "wrong_spare", roles.spare or ""
+        return "wrong_source", plan.source
+    return "wrong_spare", plan.spare or ""
 
 
 def wrong_move(review: Review, operation: Operation, planned: Job) -> Mistake:
@@ -48,7 +49,7 @@ def wrong_move(review: Review, operation: Operation, planned: Job) -> Mistake:
     trace, step = review.trace, operation.move.step if operation.move else operation.step
     line, chain = trace.line(step), trace.call_at(step).chain()
     for helper in chain[: chain.index(review.call)]:
-        pegs = [review.tree.label(helper, name) for name in helper.arguments]
+        pegs = [review.tree.plan.label(helper, name) for name in helper.arguments]
         if planned.source in pegs and planned.target in pegs[pegs.index(planned.source) :]:
             break
         line, step = helper.line, operation.step

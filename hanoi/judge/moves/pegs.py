@@ -1,24 +1,34 @@
-"""Whether a program is about the Towers of Hanoi at all. Merge sort moves numbers too."""
+"""Which of a function's parameters are pegs, and whether it hands them on as a solver does."""
 
 import ast
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import combinations
 
 from ...trace.functions import Function
-from ...trace.program import Program
 from ...trace.record import Call
 from ..running.sizes import counted_down
-from ..source.vocabulary import DISC, DISCS, PEG, mentions, role_of
+from ..source.vocabulary import COUNTER, SIZE, mentions, place_of, role_of
 
-TOPIC = (DISC | DISCS | PEG | {"hanoi", "汉诺塔"}) - {"height", "altura", "stack", "post", "tour"}
-NAMING = ("id", "name", "arg", "attr", "value")
-"""The fields of a syntax tree that hold names and texts."""
+Labeller = Callable[[object], str | None]
+"""Gives the name of the peg that a value stands for, if it could stand for one."""
 
 
-def speaks_of_hanoi(program: Program) -> bool:
-    """Whether its names or its texts do. Its comments may be left over from something else."""
-    texts = (getattr(node, part, "") for node in program.nodes for part in NAMING)
-    passage = " ".join({text for text in texts if isinstance(text, str)})
-    return "hanoi" in passage.lower() or mentions(passage, TOPIC)
+def peg_arguments(call: Call, size: str | None, label_of: Labeller) -> dict[str, str]:
+    """The arguments most like pegs: no size, depth or count, and words before numbers."""
+    likely = {
+        name: label
+        for name, value in call.arguments.items()
+        if name != size and may_name_a_peg(name) and (label := label_of(value))
+    }
+    worded = {name: label for name, label in likely.items() if not label.isdigit()}
+    pegs = worded if len(worded) >= 2 else likely
+    return pegs if len(set(pegs.values())) >= 2 else {}
+
+
+@lru_cache(maxsize=256)
+def may_name_a_peg(name: str) -> bool:
+    return bool(role_of(name)) or place_of(name) is not None or not mentions(name, COUNTER | SIZE)
 
 
 def passes_pegs_round(function: Function) -> bool:

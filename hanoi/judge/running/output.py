@@ -1,0 +1,18 @@
+"""What a run printed and displayed, as far as a report has room for it."""
+
+import re
+
+from ...trace.record import Trace
+from .. import limits
+from ..report import pictures
+
+COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+
+
+def shown_text(trace: Trace) -> str:
+    text = COLOUR.sub("", trace.text())
+    return text if len(text) <= limits.SHOWN_TEXT else text[: limits.SHOWN_TEXT - 1] + "…"
+
+
+def shown_pictures(trace: Trace) -> tuple[str, ...]:
+    return tuple(filter(None, map(pictures.marked, trace.pictures[: limits.SHOWN_PICTURES])))
