@@ -12,6 +12,8 @@ from itertools import count
 from typing import Any
 
 USUAL_DEPTH, MOST_DEPTH = 1_000, 10_000
+MEASURING_FRAMES = 4
+"""We measure the depth this much further in than where the program then starts."""
 IS_IN_BROWSER = sys.platform == "emscripten"
 ABSENT = object()
 """In place of a value, this takes a name away."""
@@ -84,7 +86,7 @@ class RecursionLimit:
 
     @contextmanager
     def applied(self) -> Iterator[None]:
-        before, self.base = get_limit(), depth_now()
+        before, self.base = get_limit(), depth_now() - MEASURING_FRAMES
         own = {"getrecursionlimit": self.get, "setrecursionlimit": self.set}
         cache = {"_lru_cache_wrapper": python_cache()} if self.has_python_cache else {}
         with replaced(vars(sys), own), replaced(vars(functools), cache):
