@@ -8,7 +8,7 @@ The first of these that holds is the one that is reported:
 4. Two readings of a solver disagree about whether it is right.
 5. A solver fails a case. Its assessment has the smallest.
 6. A solver does not meet a requirement of its exercise.
-7. The program prints other moves than its solver gives.
+7. The first run leaves a doubt, as when it prints other moves than its solver gives.
 8. It is right.
 
 Whichever it is, a finding that has a doubt is not held against the student: the verdict is then
@@ -121,7 +121,7 @@ def what_to_report(
         if not is_right(finding):
             return finding, assessment
     finding, assessment = found[0]
-    return replace(finding, doubt=first.misprint), assessment
+    return replace(finding, doubt=first.doubt), assessment
 
 
 def conclusion_of(assessment: Assessment) -> Finding:

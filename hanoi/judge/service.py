@@ -150,7 +150,8 @@ def undeclared(program: Program, overrides: Mapping[str, str], show: int) -> Evi
     first, assessments = evidence(first_run, assessments)
     is_handed_over = checked or any(each.name in HANDED_OVER for each in assessments[0].reading)
     misprint = misprint_in(first_run) if is_handed_over and not first.failure else None
-    return replace(first, misprint=misprint, remarks=(*remarks, *first.remarks)), assessments
+    first = replace(first, doubt=first.doubt or misprint, remarks=(*remarks, *first.remarks))
+    return first, assessments
 
 
 def evidence(first_run: FirstRun, assessments: list[Assessment]) -> Evidence:

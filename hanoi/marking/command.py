@@ -112,7 +112,9 @@ def progress(text: str) -> None:
 
 
 def write_results(args: argparse.Namespace, rows: list[Row]) -> None:
-    from .feedback import feedback_zip
+    if not (args.table or args.feedback):
+        return
+    from .feedback import feedback_zip  # Only here, as these two are slow to import.
     from .table import workbook
 
     for path, make in ((args.table, workbook), (args.feedback, feedback_zip)):

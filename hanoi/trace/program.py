@@ -73,9 +73,10 @@ class Program:
         module = ast.Module([node], [])
         for rewriter in self.rewriters[mode]:
             module = rewriter.visit(module)
-        if mode == "plain" and is_last and isinstance(node, ast.Expr) and not is_text(node):
-            return compile(ast.Expression(node.value), FILENAME, "eval", dont_inherit=True)
-        code: CodeType = compile(module, FILENAME, "exec", self.flags, dont_inherit=True)
+        gives_value = mode == "plain" and is_last and not is_text(node)
+        tree = ast.Expression(node.value) if gives_value and isinstance(node, ast.Expr) else module
+        kind = "exec" if tree is module else "eval"
+        code: CodeType = compile(tree, FILENAME, kind, self.flags, dont_inherit=True)
         return code
 
     @cached_property
@@ -120,8 +121,8 @@ class Program:
     @cached_property
     def is_notebook(self) -> bool:
         """Whether it has cells, or was plainly written in one."""
-        has_cells = any(part.cell for part in parts_of(self.source))
-        return has_cells or "get_ipython" in self.names or bool(self.imports & NOTEBOOK_PACKAGES)
+        is_written_for_one = "get_ipython" in self.names or self.imports & NOTEBOOK_PACKAGES
+        return has_cells(self.source) or bool(is_written_for_one)
 
     def function_at(self, line: int) -> Function | None:
         """The innermost function whose text has this line."""
@@ -158,10 +159,15 @@ def assigned(scope: ast.AST) -> list[str]:
 
 def load(source: str) -> Program:
     """Raises SyntaxError."""
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if has_cells(source) else 0
     with warnings.catch_warnings(action="ignore"):
-        whole = compile(source, FILENAME, "exec", dont_inherit=True)  # Errors speak of her code.
+        whole = compile(source, FILENAME, "exec", flags, dont_inherit=True)  # For its errors.
         tree = ast.parse(source)
     # From Python 3.14 on, annotations are not evaluated. This makes older ones do the same.
     postponed = __future__.annotations.compiler_flag
-    flags = postponed if sys.version_info < (3, 14) else whole.co_flags & postponed
+    flags |= postponed if sys.version_info < (3, 14) else whole.co_flags & postponed
     return Program(source, tree, flags)
+
+
+def has_cells(source: str) -> bool:
+    return any(part.cell for part in parts_of(source))

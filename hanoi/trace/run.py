@@ -6,7 +6,8 @@ from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import replace
 from functools import partial
-from types import FrameType, ModuleType
+from inspect import CO_COROUTINE
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple, NoReturn
 
 from . import clock
@@ -179,8 +180,12 @@ class Run:
             if statement.module == module.__name__:
                 exec(code, vars(module))
 
-    def _execute(self, code: Any) -> None:
+    def _execute(self, code: CodeType) -> None:
         value = eval(code, self.names)
+        if code.co_flags & CO_COROUTINE:  # A notebook's cell may use `await`.
+            import asyncio  # Only here, because it is slow to import.
+
+            value = asyncio.run(value)
         if value is not None and (picture := picture_of(value)):
             self.show(picture)
 

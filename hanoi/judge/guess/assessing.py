@@ -14,7 +14,7 @@ from ..running.interventions import Kind
 from ..running.recording import recording_of, written_call
 from ..source.vocabulary import PEG_ROLES, peg_roles
 from .describing import describe
-from .doubts import changes_goal, counts_from_zero, unread_moves
+from .doubts import changes_goal, counts_from_zero, moves_part_of_tower, unread_moves
 from .readings import Interpretation, interpretations
 from .rivals import other_goals, other_readings
 from .sizing import TooLongToRecord, try_sizes
@@ -85,7 +85,7 @@ def assess(
     if doubt := unread_moves(first, usual, finding):
         finding = replace(finding, doubt=doubt)
         return replace(assessment, finding=finding, reading=assessment.reading[:1])
-    if doubt := changes_goal(usual, finding):
+    if doubt := changes_goal(usual, finding) or moves_part_of_tower(first, usual):
         return replace(assessment, finding=replace(finding, doubt=doubt))
 
     peers = [other for other in left[1 : 1 + MOST_PEERS] if other.competes_with(chosen)]

@@ -65,6 +65,19 @@ def changes_goal(read: Interpretation, finding: Finding) -> Doubt | None:
     return None
 
 
+def moves_part_of_tower(first: FirstRun, read: Interpretation) -> Doubt | None:
+    """Whether the program's own call has another size than a tower that we have resized."""
+    setup, heights = read.runs[-1].setup, read.runs[-1].heights
+    if not (read.is_right() and setup.resize and heights) or setup.size_source in ("input", "call"):
+        return None
+    calls = [call for call in first.recorded.calls if call.function is setup.solver]
+    given = (call.arguments.get(setup.size or "") for call in calls)
+    sizes = {size for size in given if type(size) is int}
+    if not sizes or heights[0] in sizes:
+        return None
+    return Doubt(fact("other_height", height=heights[0]), calls[0].line)
+
+
 def misprint_in(first: FirstRun) -> Doubt | None:
     """Whether a program prints other moves than those that its right solver gave it."""
     trace = first.recorded

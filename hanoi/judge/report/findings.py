@@ -68,8 +68,8 @@ class Observation:
     """What the first run showed."""
 
     failure: Finding | None = None
-    misprint: Doubt | None = None
-    """Whether it prints other moves than those that its solver hands over."""
+    doubt: Doubt | None = None
+    """A reason not to call it solved, even if its solver is right."""
     output: str = ""
     answers: tuple[Answer, ...] = ()
     remarks: tuple[Fact, ...] = ()

@@ -14,7 +14,12 @@ from .depth import why_endless
 from .loops import loop_hint, stuck_loop
 from .recording import RUNAWAY_STEPS, recording_of
 
-NOT_HERE = (limits.REFUSAL, "can't start new thread", "does not support processes")
+NOT_HERE = (
+    limits.REFUSAL,
+    "can't start new thread",
+    "does not support processes",
+    "stack switching",
+)
 """In the messages of errors that come from where we run a program, and not from the program."""
 FIRST_FRAMES, LAST_FRAMES = 2, 5
 """What is shown of a long traceback."""
@@ -31,6 +36,8 @@ def failure_finding(program: Program, failure: Failure, recorded: Trace) -> Find
         traceback=traceback_of(program, failure),
         recording=recording_of(recorded, stop=stop),
     )
+    if failure.kind == "FileNotFoundError" and program.is_notebook:  # We run no `!wget`.
+        return replace(finding, fact=fact("unavailable", error=failure.text()))
     if failure.cause in ("recursion", "stack"):
         return too_deep(program, failure, finding)
     if loop := stuck_loop(program, failure) or yielding_loop(program, finding, recorded):

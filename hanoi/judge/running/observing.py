@@ -1,7 +1,9 @@
 """What the first run showed, as facts for `diagnose`."""
 
+import ast
 from dataclasses import replace
 
+from ...trace.program import is_around
 from .. import limits
 from ..report.facts import fact
 from ..report.findings import Doubt, Finding, Observation
@@ -25,6 +27,7 @@ def observation_of(first: FirstRun) -> Observation:
     answers = [each.answer for each in first.typist.asked if each.kind != "pause"]
     return Observation(
         failure,
+        unseen_ending(first),
         output=shown_text(first.plain),
         answers=tuple(answers[: limits.SHOWN_ITEMS]),
         remarks=tuple(remarks),
@@ -60,3 +63,11 @@ def unseen_runaway(first: FirstRun) -> Finding | None:
         hint=fact(loop_hint(program, loop)),
         recording=recording_of(first.described, stop=RUNAWAY_STEPS),
     )
+
+
+def unseen_ending(first: FirstRun) -> Doubt | None:
+    """A recursion that was cut short inside a `while` leaves it open whether that loop ends."""
+    loops = (node for node in first.program.nodes if isinstance(node, ast.While))
+    lines = {at.line for cut in first.plain.cuts if cut.is_recursing for at in cut.locations}
+    loop = next((loop for loop in loops if any(is_around(loop, line) for line in lines)), None)
+    return Doubt(fact("unseen_ending"), loop.lineno) if loop else None

@@ -214,3 +214,7 @@ def test_verdict_agrees_with_an_independent_replay(seed):
     program = sample(seed)
     report = Report.from_json(to_json(judge(program.source)))
     assert (report.verdict, report.discs, report.move) == truth(program), program.source
+    jobs = [each for each in (report.blame.facts if report.blame else ()) if each.name == "job"]
+    whole = [job for job in jobs if job.values["count"] == str(report.discs)]
+    goals = {each.values["target"] for each in (*report.reading, *whole) if "target" in each.values}
+    assert len(goals) <= 1

@@ -43,7 +43,15 @@ def find_mistake(
     )
     if len(left) != 1:
         return None
-    return next(iter(found[left[0]]), None) or outside_the_plan(left[0])
+    mistake = next(iter(found[left[0]]), None) or outside_the_plan(left[0])
+    return None if mistake and names_other_goal(left[0], mistake) else mistake
+
+
+def names_other_goal(tree: CallTree, mistake: Mistake) -> bool:
+    """Whether it would say that the whole tower is bound for another peg than the report does."""
+    replay, jobs = tree.outcome.replay, [each.values for each in mistake.blame.facts[:1]]
+    goal = replay.labels[replay.target]
+    return any(job["count"] == str(replay.discs) and job["target"] != goal for job in jobs)
 
 
 def fitting_plans(outcome: Outcome, label_of: Labeller, pegs: Sequence[str]) -> list[Plan]:
