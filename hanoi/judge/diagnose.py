@@ -77,6 +77,8 @@ def diagnose(
     if finding.doubt and finding.doubt.fact.name == "ours.pretence":  # Once is enough.
         remarks = [remark for remark in remarks if remark.name != "pretence"]
     assessment = assessment or Assessment(finding, sizes=sizes)
+    # With a doubt, the goal that we read may be the very thing that is in doubt.
+    reading = [each for each in assessment.reading if not (finding.doubt and each.name == "pegs")]
     verdict, finding = verdict_of(finding), as_shown(finding)
     is_game = finding.fact.name == "game"  # Its crash, if any, was of our making.
     traceback = (first.failure or finding).traceback if not is_game else ""
@@ -92,7 +94,7 @@ def diagnose(
         hint=finding.hint,
         remarks=(*stale_remarks(stale), *remarks),
         repairable=finding.repairable,
-        places=places_in(source, finding),
+        places=places_in(source, finding, remarks),
         output=first.output,
         traceback=traceback,
         answers=first.answers,
@@ -100,7 +102,7 @@ def diagnose(
         panels=first.panels,
         checks=tuple(checks),
         comparison=finding.comparison,
-        reading=assessment.reading,
+        reading=tuple(reading),
         choices=assessment.choices,
         stale=stale,
         counts=assessment.counts,
@@ -205,10 +207,16 @@ def stale_remarks(keys: Sequence[str]) -> list[Fact]:
     return [*remarks, fact("stale_choice")] if len(prompts) < len(keys) else remarks
 
 
-def places_in(source: str, finding: Finding) -> dict[str, Fact]:
-    """For the lines that a finding points at, the cell or the file that each is in."""
+def places_in(source: str, finding: Finding, remarks: Sequence[Fact]) -> dict[str, Fact]:
+    """For the lines that a report points at, the cell or the file that each is in."""
+    named = (each.values.get("line", "") for each in (finding.fact, *remarks))
+    lines = [
+        finding.line,
+        finding.blame.line if finding.blame else None,
+        *map(int, filter(str.isdigit, named)),
+    ]
     parts, found = parts_of(source), {}
-    for line in filter(None, [finding.line, finding.blame.line if finding.blame else None]):
+    for line in filter(None, lines):
         if part := part_at(parts, line):
             name = "cell_line" if part.cell else "file_line"
             found[str(line)] = fact(name, line=line - part.line, cell=part.cell, file=part.module)

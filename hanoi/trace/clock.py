@@ -2,8 +2,8 @@
 
 import sys
 from collections.abc import Callable
-from functools import cache
-from time import monotonic, process_time
+from functools import cache, partial
+from time import monotonic, perf_counter, process_time, time
 
 USUAL_LAP = 0.009 if sys.platform == "emscripten" else 0.003
 """Seconds for the work in `slowness`: half as long again as in docs/performance.md."""
@@ -11,6 +11,7 @@ LAPS = 3
 MOST_SLOWNESS = 10
 LONGEST_GAP = 1
 """Seconds. A browser's clock goes on while the device sleeps, so a longer gap counts as this."""
+CLOCKS = {"time": time, "monotonic": monotonic, "perf_counter": perf_counter}
 QUIET = 0.05
 """Seconds. Most statements and calls are far shorter, and a host need not hear of each."""
 
@@ -66,3 +67,27 @@ class Stopwatch:
     def is_past(self, seconds: float) -> bool:
         """Whether it has run for this long, or for what that comes to on a slower machine."""
         return self.read() > seconds and self.seconds > seconds * slowness()
+
+
+class Sleeper:
+    """In place of `time.sleep`, this waits for nothing and puts the clocks forward."""
+
+    def __init__(self) -> None:
+        self.slept = 0.0
+
+    def sleep(self, seconds: float, /) -> None:
+        self.slept += seconds
+
+    def functions(self) -> dict[str, object]:
+        """What to put in the module `time`."""
+        functions: dict[str, object] = {"sleep": self.sleep}
+        for name, read in CLOCKS.items():
+            functions[name] = partial(self.seconds, read)
+            functions[f"{name}_ns"] = partial(self.nanoseconds, read)
+        return functions
+
+    def seconds(self, read: Callable[[], float]) -> float:
+        return read() + self.slept
+
+    def nanoseconds(self, read: Callable[[], float]) -> int:
+        return int(self.seconds(read) * 10**9)

@@ -1,6 +1,7 @@
 """One life of a program, as Python would run it: its top level, and then any calls."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from copy import copy
@@ -67,6 +68,8 @@ class Run:
         self.waiting = iter([each for each in program.statements if each.module is None])
         self.meter = Meter(self._excess)
         self.console = self._console()
+        may_sleep = "time" in program.imports or "sleep" in program.names
+        self.clocks = clock.Sleeper().functions() if may_sleep else {}
         self.depth = RecursionLimit(self.spare_frames, "functools" in program.imports)
         self.files = OwnFiles({s.module for s in program.statements if s.module}, self._import)
         self.modules = {"__main__": ModuleType("__main__")}
@@ -200,6 +203,7 @@ class Run:
         with (
             surroundings(system, self.built_in),
             replaced(sys.modules, self.modules),
+            replaced(vars(time), self.clocks),
             self.files.importable(),
             self.depth.applied(),
         ):

@@ -5,7 +5,6 @@ import functools
 import importlib.util
 import os
 import sys
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
@@ -40,13 +39,12 @@ def replaced(namespace: dict[str, Any], values: Mapping[str, object]) -> Iterato
 
 @contextmanager
 def surroundings(system: Mapping[str, object], built_in: Mapping[str, object]) -> Iterator[None]:
-    """Change these names in `sys` and in `builtins`, and let nothing sleep."""
+    """Change these names in `sys` and in `builtins`."""
     usual = vars(builtins)
     untouched = usual.copy()
     with (
         replaced(vars(sys), system),
         replaced(usual, {"exit": sys.exit, "quit": sys.exit, "help": show_help, **built_in}),
-        replaced(vars(time), {"sleep": lambda seconds: None}),
         replaced(vars(os), {"system": lambda command: 0}),  # It is there to clear the screen.
     ):
         try:

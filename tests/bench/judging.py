@@ -45,7 +45,7 @@ CASES = {
     "  that prints its moves": RIGHT.replace("if n", "while n"),
     "  with slow passes, not called": SLOWLY_STUCK,
     "endless recursion (target 3 s)": (PROGRAMS / "no_base_case.py").read_text(),
-    "endless inside C (target 3 s)": "sum(range(10**15))",
+    "endless inside C (about 10 s)": "sum(range(10**15))",
     "memory hog (target 3 s)": HOG,
 }
 

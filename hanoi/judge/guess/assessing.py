@@ -180,7 +180,7 @@ def our_doing(first: FirstRun, read: Interpretation, finding: Finding) -> Doubt 
 
 def never_run(first: FirstRun, setup: Setup) -> Iterator[Fact]:
     """The remark on a solver that only we have set to work."""
-    is_all_seen = not (first.failure or first.recorded.is_partial)
+    is_all_seen = not (first.failure or first.recorded.is_partial or first.plain.interactions)
     if setup.solver and setup.solver not in first.called and is_all_seen:
         name = "not_called" if setup.size_source == "call" else "not_iterated"
         yield fact(name, name=setup.solver.name)

@@ -14,6 +14,9 @@ from .records import Passage
 from .transcript import Channel, Transcript
 from .trials import SolverTrial
 
+FIRST_CALLS = 20
+"""These are given all the pegs."""
+MOST_FORMS = 50
 RUNAWAY_LINES = 200
 """How much is read of what a program says on its way to a limit."""
 
@@ -61,7 +64,7 @@ def known_pegs(runs: list[SolverTrial]) -> list[str]:
     run = runs[-1]
     calls = [
         call
-        for call in run.trace.calls[:20]
+        for call in run.trace.calls[:FIRST_CALLS]
         if call.function and (call.function.own_calls or call.parent is run.trace.root)
     ]
     labels = [label for call in calls for label in run.pegs_of(call).values()]
@@ -116,7 +119,7 @@ def find_columns(lines: list[Line], known: list[str]) -> dict[Line, Columns]:
         if too_few or Table(own, known).columns():
             forms[form] += own
     found: dict[Line, Columns] = {}
-    for alike in list(forms.values())[:50]:
+    for alike in list(forms.values())[:MOST_FORMS]:
         alike.sort(key=lambda line: (line.run, line.passage.step))
         if columns := Table(alike, known).columns():
             found |= dict.fromkeys(alike, columns)

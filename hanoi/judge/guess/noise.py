@@ -15,6 +15,8 @@ from ..source.vocabulary import TRACE, words
 from .columns import Columns
 from .lines import Line, timing
 
+MOST_WORDINGS = 20
+
 
 @dataclass(frozen=True, eq=False)
 class Mention:
@@ -80,7 +82,7 @@ def without_headings(mentions: list[Mention]) -> list[Mention]:
 def without(
     mentions: list[Mention], noises: Iterable[Callable[[Group, list[Group]], bool]]
 ) -> list[Mention]:
-    groups = by_wording(mentions)[:20]
+    groups = by_wording(mentions)[:MOST_WORDINGS]
     for is_noise in noises:
         for group in sorted(groups, key=likeness):
             if is_noise(group, [other for other in groups if other is not group]):

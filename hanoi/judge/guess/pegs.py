@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...trace.program import Program, assigned
+from .. import limits
 from ..moves.play import Labels
 from ..source.vocabulary import PEG_ROLES, Role, peg_roles, place_of, role_of, words
 from .lines import is_number
@@ -94,7 +95,7 @@ def named_pegs(
 
 def given_pegs(run: SolverTrial) -> dict[str, str]:
     """The pegs that the solver was given or, failing that, that it hands to the real solver."""
-    for call in run.trace.calls[:50]:
+    for call in run.trace.calls[: limits.OPENING_CALLS]:
         is_solver = call.start == 0
         takes_over = call.function and call.function.own_calls and run.size_of(call) == run.discs
         if (is_solver or takes_over) and (pegs := run.pegs_of(call)):

@@ -81,7 +81,7 @@ class Candidate:
         mine, theirs = self.setup.solver, other.setup.solver
         if not mine or not theirs or other is self:
             return False
-        called = any(call.function is theirs for call in self.trial.trace.calls[:500])
+        called = any(call.function is theirs for call in self.trial.trace.calls)
         named = any(last_name(call.func) == theirs.short_name for call in mine.calls)
         return called or (named and theirs.short_name != mine.short_name)
 

@@ -58,9 +58,8 @@ class Towers:
         piles = []
         for peg_list in self.peg_lists:
             try:
-                pile = peg_list.holder[
-                    peg_list.key
-                ]  # `pegs[a] = pegs[a][:-1]` puts a new list there.
+                # `pegs[a] = pegs[a][:-1]` puts a new list there.
+                pile = peg_list.holder[peg_list.key]
             except LookupError:
                 pile = None
             if type(pile) is not list or id(pile) in self.identity:
@@ -168,12 +167,8 @@ def find_towers(holder: Holder, given: Collection[int] = (), depth: int = 3) -> 
     empty = [s for s in peg_lists.values() if all(disc in blanks for disc in s.pile)]
     full = [s for s in peg_lists.values() if is_tower([d for d in s.pile if d not in blanks])]
     if full and len(empty) >= 2:
-        kept = [
-            peg_list for peg_list in peg_lists.values() if any(peg_list is s for s in empty + full)
-        ]
-        piles = (
-            peg_list.pile for peg_list in narrow(full, lambda peg_list: id(peg_list.owner) in given)
-        )
+        kept = [each for each in peg_lists.values() if any(each is s for s in empty + full)]
+        piles = (each.pile for each in narrow(full, lambda each: id(each.owner) in given))
         yield Towers(kept[:8], max(piles, key=len), blanks)
 
 

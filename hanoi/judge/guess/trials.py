@@ -52,7 +52,7 @@ class Setup:
     pegs: Pegs = LETTERS
     """The names to use where the program leaves that to us."""
     resize: bool = False
-    """Whether towers that the program builds ignore the knob, so that we must set their height."""
+    """Whether towers that the program builds ignore the size, so that we must set their height."""
 
 
 @dataclass(kw_only=True)

@@ -61,8 +61,9 @@ def explain(report: Report, lang: str, *, in_terminal: bool = False) -> Explanat
     """Everything there is to tell the student. In a terminal, she can correct no reading."""
 
     def say(kind: str, facts: Iterable[Fact | None]) -> str:
-        passage = (sentence(each, lang, kind, in_terminal=in_terminal) for each in facts if each)
-        return " ".join(filter(None, passage))
+        placed = (with_place(each, report, lang) for each in facts if each)
+        said = (sentence(each, lang, kind, in_terminal=in_terminal) for each in placed)
+        return " ".join(filter(None, said))
 
     blame = report.blame
     case = fact("case", count=report.discs) if report.discs is not None else None
@@ -88,6 +89,14 @@ def explain(report: Report, lang: str, *, in_terminal: bool = False) -> Explanat
 
 def pointer(report: Report, line: int) -> Fact:
     return report.places.get(str(line)) or fact("line", line=line)
+
+
+def with_place(found: Fact, report: Report, lang: str) -> Fact:
+    """A fact whose line, if it is in a notebook or an imported file, is counted from there."""
+    place = report.places.get(found.values.get("line", ""))
+    if not place or found in report.places.values():
+        return found
+    return Fact(found.name, found.values | {"line": sentence(place, lang, "place")})
 
 
 def sides(report: Report) -> list[Fact]:

@@ -39,6 +39,8 @@ YES_OR_NO = re.compile(
     r"(?:\s*[/,]\s*|\s+(?:or|o|ou)\s+)[(['\"]?(n(?:o|on|ão|ao|ein)?)\b",
     re.IGNORECASE,
 )
+OPTIONS = re.compile(r"\b1\W+[^\W\d]{3}.*\b2\W+[^\W\d]{3}")
+"""As in "1 solve, 2 leave"."""
 PRESS_ENTER = re.compile(
     r"(press|hit|puls|presion).*(enter|intro|key|tecla)|(enter|intro) (to|para) ", re.IGNORECASE
 )
@@ -181,7 +183,7 @@ class Typist:
             return "peg", self.peg(prompt)
         if mentions(prompt, PEG) and not mentions(prompt, ["hanoi", "size", "many"]):
             return "peg", self.peg(prompt)
-        return "number", discs
+        return ("choice", "1") if OPTIONS.search(prompt) else ("number", discs)
 
     def several(
         self, names: list[str], separator: str, *, are_numbers: bool

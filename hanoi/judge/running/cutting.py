@@ -14,7 +14,7 @@ from .. import limits
 from .loops import WAYS_OUT, endless_around, is_endless, stuck_loop
 from .sizes import guards_of, names_the_size, size_in, size_parameter
 
-CLOCKS = {"perf_counter", "process_time", "timeit", "time"}
+CLOCKS = {"perf_counter", "process_time", "monotonic", "timeit", "time"}
 STOPPERS = {"islice", "next", "zip", "takewhile", "any", "all", "exit", "quit"}
 """With these, a statement may take only the first items of a generator."""
 LARGEST_BASE_CASE = 2
@@ -36,9 +36,14 @@ def is_too_much_work(program: Program, failure: Failure) -> bool:
     """Whether a statement ran out in a large recursion that was getting on, or in timing many."""
     if is_beyond_reach(program, failure.locations, failure.variables):
         return True
-    is_timing = any(last_name(call.func) in CLOCKS for call in calls_in(program.tree))
-    is_working = failure.is_recursing or (is_timing and failure.cause != "memory")
-    return is_working and not isinstance(stuck_loop(program, failure), ast.While)
+    loop = stuck_loop(program, failure)
+    if isinstance(loop, ast.While):
+        return reads_a_clock(loop.test)  # It only waits for the time to pass.
+    return failure.is_recursing or (reads_a_clock(program.tree) and failure.cause != "memory")
+
+
+def reads_a_clock(tree: ast.AST) -> bool:
+    return any(last_name(call.func) in CLOCKS for call in calls_in(tree))
 
 
 def is_tall_tower(program: Program, failure: Failure, names: Mapping[str, object]) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 
-from ...trace.program import FILENAME, Program
+from ...trace.program import FILENAME, Program, has_cells
 from ...trace.record import Failure, Trace
 from .. import limits
 from ..report.facts import Blame, Fact, fact
@@ -21,6 +21,7 @@ NOT_HERE = (
     "stack switching",
 )
 """In the messages of errors that come from where we run a program, and not from the program."""
+LACKS = ("ModuleNotFoundError", "FileNotFoundError")
 FIRST_FRAMES, LAST_FRAMES = 2, 5
 """What is shown of a long traceback."""
 LONGEST_NAME, LONGEST_LINE = 60, 200
@@ -36,7 +37,7 @@ def failure_finding(program: Program, failure: Failure, recorded: Trace) -> Find
         traceback=traceback_of(program, failure),
         recording=recording_of(recorded, stop=stop),
     )
-    if failure.kind == "FileNotFoundError" and program.is_notebook:  # We run no `!wget`.
+    if failure.kind in LACKS and has_cells(program.source):  # We run no `!pip` and no `!wget`.
         return replace(finding, fact=fact("unavailable", error=failure.text()))
     if failure.cause in ("recursion", "stack"):
         return too_deep(program, failure, finding)
@@ -67,8 +68,9 @@ def too_deep(program: Program, failure: Failure, finding: Finding) -> Finding:
         return finding
     line = Counter(failure.locations).most_common(1)[0][0].line
     if not (hint := why_endless(program, failure)):
-        hint = "too_deep" if failure.cause == "recursion" else None
-        return replace(finding, line=line, hint=fact(hint) if hint else None)
+        if failure.cause == "stack":  # Python itself would not have raised this error.
+            return replace(finding, line=line, traceback="")
+        return replace(finding, line=line, hint=fact("too_deep"))
     finding = replace(finding, fact=fact("recursion"), line=line, hint=fact(hint))
     function = program.function_at(line)
     callers = [at.line for at in failure.locations if program.function_at(at.line) is not function]

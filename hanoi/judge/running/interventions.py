@@ -103,6 +103,8 @@ class Interventions:
                 return "argv" in map(last_name, self.program.nodes_on(failure.line or 0))
             case "cut":
                 return failure.kind == "NameError" and failure.name in self.lost
+            case "repeat":  # We make our call once the program has left its `with`.
+                return "closed file" in failure.message
         return False
 
     def may_break(self, ours: Intervention, finding: Finding, failure: Failure) -> bool:

@@ -246,6 +246,8 @@ TEXT = {
     # Homework.
     "finding.cell_line": "Look at line {line} of cell {cell}, counting the text cells too.",
     "finding.file_line": "Look at line {line} of `{file}.py`.",
+    "place.cell_line": "{line} of cell {cell}",
+    "place.file_line": "{line} of `{file}.py`",
     "finding.examples_pass": "The program gives what all {count} examples of the task show.",
     "finding.examples_pass.1": "The program gives what the task's example shows.",
     "finding.task.syntax": "The task is not valid Python, at line {line}. An unwritten function needs `...` as its body.",

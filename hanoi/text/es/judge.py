@@ -246,6 +246,8 @@ TEXT = {
     # Homework.
     "finding.cell_line": "Mira la línea {line} de la celda {cell}, contando también las celdas de texto.",
     "finding.file_line": "Mira la línea {line} de `{file}.py`.",
+    "place.cell_line": "{line} de la celda {cell}",
+    "place.file_line": "{line} de `{file}.py`",
     "finding.examples_pass": "El programa da lo que muestran los {count} ejemplos de la tarea.",
     "finding.examples_pass.1": "El programa da lo que muestra el ejemplo de la tarea.",
     "finding.task.syntax": "La tarea no es Python válido, en la línea {line}. Una función sin escribir necesita `...` como cuerpo.",

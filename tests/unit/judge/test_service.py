@@ -299,6 +299,13 @@ def test_a_result_that_rests_on_a_stand_in_cannot_be_checked():
     assert judge(source.replace("int(xcor())", "length"), task=task).verdict == "optimal"
 
 
+def test_a_remark_counts_its_line_from_the_top_of_its_cell():
+    call = PRINTS.format("a, c").replace("hanoi(3", "# --- cell 4 ---\nhanoi(64")
+    report = judge(f"# --- cell 1 ---\n{call}")
+    assert explain(report, "en").remarks[0].startswith("Line 1 of cell 4 asks")
+    assert explain(report, "es").remarks[0].startswith("La línea 1 de la celda 4 pide")
+
+
 def test_an_example_has_the_budget_of_a_statement():
     task = '"""\n>>> fib(27)\n196418\n"""\ndef fib(n): ...'
     source = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)"
