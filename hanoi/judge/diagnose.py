@@ -172,6 +172,8 @@ def is_right(finding: Finding) -> bool:
 def as_shown(finding: Finding) -> Finding:
     """Without what a doubt takes back, or a step that was not written down."""
     recording, blame, doubt = finding.recording, finding.blame, finding.doubt
+    if recording and not recording.holds(len(finding.replay.moves) if finding.replay else 0):
+        recording = None  # Threads or a trace function of its own have muddled the steps.
     if doubt:
         if recording:  # With no board, its steps make no moves.
             steps = tuple(replace(step, moves=0) for step in recording.steps)
@@ -179,8 +181,8 @@ def as_shown(finding: Finding) -> Finding:
         kept = Finding(doubt.fact, line=doubt.line, hint=doubt.hint, recording=recording)
         return replace(kept, comparison=finding.comparison, traceback=finding.traceback)
     if blame and (blame.step or 0) >= len(recording.steps if recording else ()):
-        return replace(finding, blame=replace(blame, step=None))
-    return finding
+        blame = replace(blame, step=None)
+    return replace(finding, blame=blame, recording=recording)
 
 
 def other_failure(first: Observation, reported: Finding) -> list[Fact]:

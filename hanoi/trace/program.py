@@ -93,6 +93,11 @@ class Program:
     def lines(self) -> list[str]:
         return self.source.split("\n")
 
+    @cached_property
+    def for_linecache(self) -> tuple[int, None, list[str], str]:
+        """With this entry, `inspect` and `traceback` find the text, though it is in no file."""
+        return len(self.source), None, [f"{line}\n" for line in self.lines], FILENAME
+
     def line(self, number: int) -> str:
         return self.lines[number - 1].strip() if 0 < number <= len(self.lines) else ""
 

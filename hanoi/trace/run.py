@@ -1,5 +1,6 @@
 """One life of a program, as Python would run it: its top level, and then any calls."""
 
+import linecache
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -204,6 +205,7 @@ class Run:
             surroundings(system, self.built_in),
             replaced(sys.modules, self.modules),
             replaced(vars(time), self.clocks),
+            replaced(linecache.cache, {FILENAME: self.program.for_linecache}),
             self.files.importable(),
             self.depth.applied(),
         ):

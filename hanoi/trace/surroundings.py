@@ -41,7 +41,7 @@ def replaced(namespace: dict[str, Any], values: Mapping[str, object]) -> Iterato
 def surroundings(system: Mapping[str, object], built_in: Mapping[str, object]) -> Iterator[None]:
     """Change these names in `sys` and in `builtins`."""
     usual = vars(builtins)
-    untouched = usual.copy()
+    untouched, tracer, profiler = usual.copy(), sys.gettrace(), sys.getprofile()
     with (
         replaced(vars(sys), system),
         replaced(usual, {"exit": sys.exit, "quit": sys.exit, "help": show_help, **built_in}),
@@ -51,6 +51,8 @@ def surroundings(system: Mapping[str, object], built_in: Mapping[str, object]) -
             yield
         finally:
             usual.update(untouched)  # Neither we nor the next run must meet what it has replaced.
+            sys.settrace(tracer)
+            sys.setprofile(profiler)
 
 
 def show_help(subject: object) -> None:
