@@ -1,9 +1,9 @@
 """For paper and slides: printing the view, and saving its tree of calls."""
 
-from .action import Actions, Effect
-from .app import App
-from .markup import disabled
-from .parts.tree_file import picture
+from .drawing.markup import disabled
+from .drawing.tree_file import picture
+from .shell.action import Actions, Effect
+from .shell.app import App
 
 
 async def _offer(app: App, _: str) -> None:

@@ -4,11 +4,11 @@ import json
 import re
 
 from ..text import DEFAULT, LANGUAGES, Words, catalogue, following
-from .markup import Html, escape, join, options, tag
-from .parts.moves import empty_rows
-from .render import render
-from .scene import view_box
-from .state import SPEEDS, State, speed_name
+from .drawing.markup import Html, escape, join, options, tag
+from .drawing.moves import empty_rows
+from .drawing.scene import view_box
+from .model.state import SPEEDS, State, speed_name
+from .shell.render import render
 
 STATIC = re.compile(r'data-(?:text|label)="([^"]+)"')
 

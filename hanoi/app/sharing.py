@@ -3,11 +3,11 @@
 from ..judge.limits import SOURCE_BYTES
 from ..svg import picture
 from ..table import csv_lines
-from . import links
-from .action import Actions, Effect
-from .app import App
-from .markup import Html
-from .session import Session
+from .drawing.markup import Html
+from .shell import links
+from .shell.action import Actions, Effect
+from .shell.app import App
+from .shell.session import Session
 from .watch.panel import snippet
 from .write.link import program_values
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hanoi.app.prerender import STATIC, fixed_words
-from hanoi.app.registry import every_action
-from hanoi.app.view import VIEWS
+from hanoi.app.shell.registry import every_action
+from hanoi.app.shell.view import VIEWS
 from hanoi.exercises import EXERCISES
 from hanoi.text import DEFAULT, LANGUAGES, catalogue
 

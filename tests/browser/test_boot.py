@@ -223,7 +223,7 @@ def test_the_methods_of_our_classes_come_compiled(visit_once):
     code = """
 import marshal, precompiled
 from hanoi.calls import Call
-from hanoi.app.state import State
+from hanoi.app.model.state import State
 def inside(code):
     return [code, *(c for part in code.co_consts if type(part) is type(code) for c in inside(part))]
 shipped = marshal.loads(precompiled.__loader__.get_data("precompiled.marshal"))

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from hanoi.app.link import pack
+from hanoi.app.model.link import pack
 from tests.browser import harness
 from tests.browser.driving import download, follow, run, verdict, write
 

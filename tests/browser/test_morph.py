@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from hanoi.app.markup import join, tag
+from hanoi.app.drawing.markup import join, tag
 
 TEXTS = [
     "a",

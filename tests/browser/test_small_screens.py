@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanoi.app.link import pack
+from hanoi.app.model.link import pack
 from hanoi.exercises.sheets import sheet
 from tests.browser.driving import follow, run, use_wide_fonts
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanoi import solve, svg, torres_svg
-from hanoi.app.play.game import spell
+from hanoi.app.model.game import spell
 from hanoi.sitebuild.tools import ROOT
 from hanoi.text import LANGUAGES
 from tests.browser.driving import BESIDE_A_PICTURE, PEGS, download, follow, pegs, settle

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from hanoi.app.link import pack
+from hanoi.app.model.link import pack
 from tests.browser import harness
 from tests.browser.driving import RIGHT, download, follow, pegs, run, verdict, write
 

@@ -14,7 +14,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from hanoi import solve, svg
-from hanoi.app.link import pack
+from hanoi.app.model.link import pack
 from tests.browser import harness
 from tests.browser.driving import BESIDE_A_PICTURE, RIGHT
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from host import adopt, arrange, fly
 
 from ...svg import Place
-from ..motion import Flight, flight
-from ..scene import Look, Scene, changed, hover, look, pieces
+from ..drawing.motion import Flight, flight
+from ..drawing.scene import Look, Scene, changed, hover, look, pieces
 from .dom import Js, element
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pyscript import document, when
 
-from ..app import App
+from ..shell.app import App
 from .dom import Js, close_dialogs, element, open_dialog, painter
 
 KEYS = {" ": "toggle", "ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}

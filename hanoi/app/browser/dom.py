@@ -8,7 +8,7 @@ from typing import Any
 from host import paint
 from pyscript import document, when
 
-from ..markup import Html, Screen
+from ..drawing.markup import Html, Screen
 
 Js = Any
 """An object that lives in the browser."""

@@ -6,7 +6,7 @@ quick drag for the start of a scroll, and gives no click for the tap that would 
 
 import math
 
-from ..app import App
+from ..shell.app import App
 from .board import Board
 from .dom import Js, element, listen
 

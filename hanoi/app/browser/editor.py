@@ -3,9 +3,9 @@
 from pyscript.ffi import create_proxy, to_js
 
 from ...text import catalogue
-from ..app import App
-from ..host import Unavailable
-from ..state import State
+from ..model.state import State
+from ..shell.app import App
+from ..shell.host import Unavailable
 from ..write.stepping import marked_line
 from .dom import Js, element
 from .services import load

@@ -14,7 +14,7 @@ from ...judge.source.notebooks import MAX_NOTEBOOK_BYTES
 from ...judge.source.text import Unreadable
 from ...marking import archives
 from ...marking.archives import MOST_ENTRIES, File, Path, Unpacker, is_clutter, is_zip
-from ..marks.ledger import Batch
+from ..classroom.store import Batch
 from .dom import Js
 from .intake import is_folder
 

@@ -2,8 +2,8 @@
 
 from pyscript import document
 
-from ..state import State
-from ..understand.question import Prediction
+from ..model.question import Prediction
+from ..model.state import State
 from .dom import Js, element, listen
 
 OTHER_ROW = "#moves [aria-current=false]:not([data-clicked])"

@@ -5,10 +5,10 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from .. import links
-from ..app import App
-from ..link import Link
-from ..state import State
+from ..model.link import Link
+from ..model.state import State
+from ..shell import links
+from ..shell.app import App
 from .dom import close_dialogs, listen
 from .throttle import Throttle
 

@@ -2,7 +2,7 @@
 
 from pyscript import document, when
 
-from ..app import App
+from ..shell.app import App
 from .dom import Js, take_files
 from .services import load
 

@@ -7,10 +7,10 @@ import host
 from pyscript import when, window
 from pyscript.ffi import create_proxy
 
-from ..app import App
+from ..model.state import State
 from ..path.progress import DONE
 from ..play import view as play  # noqa: F401
-from ..state import State
+from ..shell.app import App
 from ..understand import view as understand  # noqa: F401
 from ..watch import view as watch  # noqa: F401
 from . import controls, intake
@@ -19,8 +19,8 @@ from .dragging import Dragging
 from .focus import Focus
 from .history import History
 from .page import Page
+from .scrolling import Sight
 from .services import Services
-from .sight import Sight
 from .store import WebStore
 
 USUAL_THRESHOLD = 2_000  # Python's own, for its collector. `sitecustomize` has raised it.

@@ -4,14 +4,14 @@ import host
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from ..app import App
-from ..markup import Screen
-from ..render import render
-from ..scene import marks
-from ..state import State
+from ..drawing.markup import Screen
+from ..drawing.scene import marks
+from ..model.state import State
+from ..shell.app import App
+from ..shell.render import render
 from .board import Board
 from .dom import element, painter
-from .sight import reveal_active_call
+from .scrolling import reveal_active_call
 from .throttle import Throttle
 
 # All of these are in seconds.

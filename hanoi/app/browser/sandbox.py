@@ -11,8 +11,8 @@ from ...judge.diagnose import unjudged
 from ...judge.limits import SOURCE_BYTES
 from ...judge.report.facts import Display, Report, fact
 from ...marking.rows import TRIES, UNCHECKED
-from ..host import Unavailable
-from ..write.program import StudentProgram
+from ..model.program import StudentProgram
+from ..shell.host import Unavailable
 from .dom import Js
 
 LIMITS = ("time", "memory", "overflow", "slow")

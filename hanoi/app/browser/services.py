@@ -8,14 +8,14 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from ..address import Address
-from ..host import Sandbox, Unavailable
-from ..markup import Screen
+from ..drawing.markup import Screen
+from ..shell.address import Address
+from ..shell.host import Sandbox, Unavailable
 from .dom import Js, element, open_dialog, painter
 
 if TYPE_CHECKING:
     from ...judge.report.facts import Report
-    from ..write.program import StudentProgram
+    from ..model.program import StudentProgram
 
 
 async def load(name: str) -> Js:

@@ -4,9 +4,9 @@ import host
 from pyscript import when, window
 
 from ...judge import limits
-from ..app import App
-from ..state import State
-from ..storage import CLASS
+from ..model.state import State
+from ..shell.app import App
+from ..shell.storage import CLASS
 from ..write.drafts import DRAFT
 from .dom import Js, close_dialogs, painter
 from .editor import Editor

@@ -12,8 +12,8 @@ from ...judge.report.facts import fact
 from ...judge.report.sentences import sentence
 from ...rules import PEGS, Move, spare
 from ...text import Words
-from ..markup import Html, Screen, join, options, tag
-from ..write.program import TaskChoice
+from ..drawing.markup import Html, Screen, join, options, tag
+from ..model.program import TaskChoice
 
 HER_FILE = "file"
 

@@ -1,9 +1,10 @@
 """Going along the path, and the list of its steps."""
 
-from ..action import Actions, Effect, Handler, Rule
-from ..app import App
-from ..session import Session
-from . import contents, steps
+from ..model import steps
+from ..shell.action import Actions, Effect, Handler, Rule
+from ..shell.app import App
+from ..shell.session import Session
+from . import contents
 
 
 def _go(session: Session, step: str) -> None:

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 from ...exercises import EXERCISES
 from ...text import Words
-from ..markup import Html, button, join, tag
-from ..write.program import TaskChoice
-from .steps import LESSONS, neighbour, order
+from ..drawing.markup import Html, button, join, tag
+from ..model.program import TaskChoice
+from ..model.steps import LESSONS, neighbour, order
 
 
 @cache

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from ..state import State
-from ..storage import FORMAT_2, Layers, Store
-from .steps import LESSONS, current
+from ..model.state import State
+from ..model.steps import LESSONS, current
+from ..shell.storage import FORMAT_2, Layers, Store
 
 DONE = FORMAT_2 + "done."
 LATEST = FORMAT_2 + "path"

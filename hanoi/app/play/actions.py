@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..action import Actions, Handler, Rule
-from ..state import State
-from .game import Game
+from ..model.game import Game
+from ..model.state import State
+from ..shell.action import Actions, Handler, Rule
 from .saved import game_named, replayed
 
 if TYPE_CHECKING:
-    from ..session import Session
+    from ..shell.session import Session
 
 
 def _tap(state: State, peg: str) -> State:

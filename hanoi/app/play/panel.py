@@ -7,15 +7,15 @@ from ...paths import Errand, distance, reasons
 from ...rules import PEGS, Position, spare
 from ...svg import picture
 from ...text import Words
-from ..markup import Html, Screen, button, disabled, join, tag
-from ..parts import moves
-from ..parts.frame import describe
-from ..path.steps import current
-from ..path.view import after_a_win
-from ..scene import Scene
-from ..state import State
-from .game import Game
-from .shelf import Earlier
+from ..drawing import moves
+from ..drawing.markup import Html, Screen, button, disabled, join, tag
+from ..drawing.scene import Scene
+from ..model.game import Game
+from ..model.state import State
+from ..model.steps import current
+from ..path.panel import after_a_win
+from ..shell.frame import describe
+from .earlier import Earlier
 
 
 def scene(state: State) -> Scene:

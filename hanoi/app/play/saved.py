@@ -7,10 +7,10 @@ from dataclasses import replace
 from ...paths import Leg
 from ...rules import whole
 from ...solver import solve
-from ..storage import FORMAT_1, Layers, Store
-from ..timeline import Timeline
-from .game import Game, read_position
-from .shelf import Earlier, Shelf
+from ..model.game import Game, read_position
+from ..model.timeline import Timeline
+from ..shell.storage import FORMAT_1, Layers, Store
+from .earlier import Earlier, Shelf
 
 LATEST = FORMAT_1 + "game"
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from ...rules import PEGS, Position
 from ...solver import Solution, solve
-from ..link import PUZZLE_KEYS, Link, Values, puzzle_values
-from ..state import State
-from ..timeline import Timeline
-from ..view import View
+from ..model.game import Game, read_position, spell
+from ..model.link import PUZZLE_KEYS, Link, Values, puzzle_values
+from ..model.state import State
+from ..model.timeline import Timeline
+from ..shell.view import View
 from . import panel
-from .game import Game, read_position, spell
 
 KEYS = {str(peg): ("tap", str(peg)) for peg in PEGS} | {
     "Escape": ("release", ""),

@@ -1,10 +1,10 @@
 """Understand's own buttons."""
 
 from ...calls import OPENING, Phase
-from ..action import Actions, Rule
-from ..state import State
+from ..model.state import State
+from ..model.study import step_out, step_over
+from ..shell.action import Actions, Rule
 from . import predict
-from .study import step_out, step_over
 
 
 def _over(state: State, _: str) -> State:

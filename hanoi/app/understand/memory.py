@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...recursion import hanoi
 from ...text import Words
-from ..markup import Html, tag
+from ..drawing.markup import Html, tag
 
 SIZES = range(1, 11)
 MOVE = sys.getsizeof((0, 2)) + sys.getsizeof([None]) - sys.getsizeof([])  # With its list slot.

@@ -4,15 +4,13 @@ from functools import cache
 
 from ...calls import Frame, HanoiCall, Phase, stack
 from ...text import Words
-from ..markup import Html, Screen, disabled, join, marking, options, rich
-from ..parts import code
-from ..parts.tree import Tree, key
-from ..scene import AIRY, COMPACT, Block, Scene
-from ..state import State
-from ..timeline import UNITS
-from . import memory, recursion
-from .question import RETURNED, Answer, Prediction
-from .study import (
+from ..drawing import code
+from ..drawing.markup import Html, Screen, disabled, join, marking, options, rich
+from ..drawing.scene import AIRY, COMPACT, Block, Scene
+from ..drawing.tree import Tree, key
+from ..model.question import RETURNED, Answer, Prediction
+from ..model.state import State
+from ..model.study import (
     CALLING,
     DRAWERS,
     GENERATORS,
@@ -21,6 +19,8 @@ from .study import (
     child,
     line_of,
 )
+from ..model.timeline import UNITS
+from . import memory, recursion
 
 CHOICES = 4
 TREE_LEVELS = 3

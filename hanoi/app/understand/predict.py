@@ -1,7 +1,7 @@
 """Going forward with Predict on: it stops to ask, and goes on only once it has an answer."""
 
-from ..state import State
-from .question import Prediction, question_at
+from ..model.question import Prediction, question_at
+from ..model.state import State
 
 
 def ask(state: State, question: Prediction, *, from_here: bool = False) -> State:

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 from ...calls import CLOSING, OPENING, Frame, HanoiCall, Phase
 from ...solver import solve
 from ...text import Words
-from ..markup import Html, tag
-from ..parts import stack
-from ..parts.tree import Box
-from .study import GENERATORS, arguments, line_of
+from ..drawing import stack
+from ..drawing.markup import Html, tag
+from ..drawing.tree import Box
+from ..model.study import GENERATORS, arguments, line_of
 
 # As many frames as a projector fits under each listing, besides the outermost.
 INNERMOST = {"print": 4, "list": 3, "loops": 3, "generator": 4}

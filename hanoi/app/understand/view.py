@@ -1,12 +1,12 @@
 """Understand's cursor and its link."""
 
-from ..link import Link, Values, puzzle_values, unless
-from ..parts.tree import Box
-from ..state import State
-from ..timeline import UNITS, Timeline
-from ..view import View
+from ..drawing.tree import Box
+from ..model.link import Link, Values, puzzle_values, unless
+from ..model.state import State
+from ..model.study import DRAWERS, VERSIONS, Study
+from ..model.timeline import UNITS, Timeline
+from ..shell.view import View
 from . import panel, predict, recursion
-from .study import DRAWERS, VERSIONS, Study
 
 USUAL = Study()
 

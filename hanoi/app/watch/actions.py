@@ -2,6 +2,6 @@
 
 from dataclasses import replace
 
-from ..action import Actions, Rule
+from ..shell.action import Actions, Rule
 
 ACTIONS: Actions = {"python": Rule(lambda state, _: replace(state, python=not state.python))}

@@ -1,11 +1,11 @@
 """What Watch shows."""
 
 from ...text import Words
-from ..markup import Screen
-from ..parts import moves
-from ..parts.code import coloured
-from ..scene import Scene
-from ..state import State
+from ..drawing import moves
+from ..drawing.code import coloured
+from ..drawing.markup import Screen
+from ..drawing.scene import Scene
+from ..model.state import State
 
 LONG = 9_999  # A larger total may take a second line, and so leaves room for fewer moves.
 SECONDS = {"years": 31_557_600, "days": 86_400, "hours": 3_600, "minutes": 60}

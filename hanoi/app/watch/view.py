@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ..link import Link, Values, puzzle_values, unless
-from ..parts.tree import Box
-from ..state import State
-from ..timeline import Timeline
+from ..drawing.tree import Box
+from ..model.link import Link, Values, puzzle_values, unless
+from ..model.state import State
+from ..model.timeline import Timeline
+from ..shell.view import View
 from ..understand import recursion
-from ..view import View
 from . import panel
 
 

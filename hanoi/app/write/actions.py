@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from ...judge.source.pasting import repair
 from ...marking.table import zipped
-from ..action import Actions, Effect, Handler, Rule
-from ..app import App
-from ..state import State
+from ..model.program import OWN
+from ..model.state import State
+from ..shell.action import Actions, Effect, Handler, Rule
+from ..shell.app import App
 from .exports import file_name, file_text
-from .program import OWN
 
 
 def _hint(state: State, _: str) -> State:

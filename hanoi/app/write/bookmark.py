@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from ...judge.report.facts import Report, to_json
 from ..judge_version import JUDGE_VERSION
-from ..storage import FORMAT_2, Layers, parsed
-from ..timeline import UNITS
-from .program import StudentProgram
-from .run import JudgedRun
-from .work import Work
+from ..model.program import StudentProgram
+from ..model.run import JudgedRun
+from ..model.timeline import UNITS
+from ..model.work import Work
+from ..shell.storage import FORMAT_2, Layers, parsed
 
 PLACE, RUN = FORMAT_2 + "write.place", FORMAT_2 + "write.run"
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..storage import FORMAT_1, FORMAT_2, Layers, Store, parsed
-from .program import OWN, StudentProgram, TaskChoice, read_overrides, unused
+from ..model.program import OWN, StudentProgram, TaskChoice, read_overrides, unused
+from ..shell.storage import FORMAT_1, FORMAT_2, Layers, Store, parsed
 
 DRAFT = FORMAT_1 + "draft."
 SETUP = FORMAT_2 + "setup."  # A draft's task and overrides, which format 1 has no place for.

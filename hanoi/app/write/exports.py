@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from ...exercises import EXERCISES
 from ...exercises.allowed import NEIGHBOURS
 from ...exercises.heading import with_heading, with_task
-from .program import OWN, StudentProgram, TaskChoice
+from ..model.program import OWN, StudentProgram, TaskChoice
 
 
 def file_name(program: StudentProgram) -> str:

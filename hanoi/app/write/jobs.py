@@ -2,8 +2,8 @@
 
 import asyncio
 
-from ..action import Job
-from ..app import App
+from ..shell.action import Job
+from ..shell.app import App
 
 
 class Jobs:

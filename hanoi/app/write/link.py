@@ -3,8 +3,8 @@
 import json
 
 from ...text import Words
-from ..link import Link, Values, fragment_of, pack, unless, unpack
-from .program import OWN, Overrides, StudentProgram, TaskChoice, read_overrides
+from ..model.link import Link, Values, fragment_of, pack, unless, unpack
+from ..model.program import OWN, Overrides, StudentProgram, TaskChoice, read_overrides
 
 STARTERS = ("print", "list", "generator")
 

@@ -2,8 +2,8 @@
 
 from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File
-from ..session import Session
-from .program import StudentProgram
+from ..model.program import StudentProgram
+from ..shell.session import Session
 
 
 def text_of(session: Session, file: File) -> str | None:

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from ...exercises import EXERCISES
 from ...text import LANGUAGES, Words
-from ..markup import Screen, disabled, join, marking, options, rich, tag
+from ..drawing.markup import Screen, disabled, join, marking, options, rich, tag
+from ..drawing.scene import AIRY, COMPACT, Scene
+from ..model.program import OWN, TaskChoice
+from ..model.state import State
+from ..model.timeline import UNITS
+from ..model.work import NO_RUN, PANES, STEPPED_TABS, TABS, Work
 from ..path import contents
-from ..scene import AIRY, COMPACT, Scene
-from ..state import State
-from ..timeline import UNITS
 from . import pictures, stepping, verdict
-from .program import OWN, TaskChoice
-from .work import NO_RUN, PANES, STEPPED_TABS, TABS, Work
 
 _sheet = lru_cache(1)(TaskChoice.sheet)
 
@@ -40,7 +40,7 @@ def screen(state: State, say: Words) -> Screen:
     work = state.work
     shown = _stage(state, say) | _task(state, say) | _tools(work, say) | _outcome(work, say)
     if work.pane == "class":
-        from ..marks import view as class_view  # A student never needs it.
+        from ..classroom import panel as class_view  # A student never needs it.
 
         shown |= class_view.screen(work.roll, say)
     return shown

@@ -6,9 +6,9 @@ from functools import lru_cache
 from ...judge.report.facts import Display, Exhibit
 from ...judge.report.sentences import sentence
 from ...text import Words
-from ..markup import Html, Screen, join, options, rich, tag
-from .run import JudgedRun
-from .sliders import Sliders
+from ..drawing.markup import Html, Screen, join, options, rich, tag
+from ..model.run import JudgedRun
+from ..model.sliders import Sliders
 
 SLIDERS = 6  # As many as index.html has.
 

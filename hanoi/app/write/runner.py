@@ -1,9 +1,9 @@
 """Run and Stop."""
 
-from ..app import App
+from ..model.program import Overrides
+from ..model.run import JudgedRun
+from ..shell.app import App
 from .jobs import Jobs
-from .program import Overrides
-from .run import JudgedRun
 from .sliding import Sliding
 
 

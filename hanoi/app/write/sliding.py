@@ -2,9 +2,9 @@
 
 import asyncio
 
-from ..app import App
-from ..state import State
-from .run import JudgedRun
+from ..model.run import JudgedRun
+from ..model.state import State
+from ..shell.app import App
 
 
 class Sliding:

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from ...judge.report.facts import Node, Step
 from ...text import Words
-from ..markup import Html, tag
-from ..parts import moves, stack
-from ..parts.tree import Box, Tree
-from .run import JudgedRun
-from .work import Work
+from ..drawing import moves, stack
+from ..drawing.markup import Html, tag
+from ..drawing.tree import Box, Tree
+from ..model.run import JudgedRun
+from ..model.work import Work
 
 INNERMOST = 8
 TREE_LEVELS = 4

@@ -6,8 +6,8 @@ from itertools import groupby
 from ...judge.report.facts import Comparison, Report
 from ...judge.report.sentences import Explanation, choice_label, explain, option_label, title
 from ...text import Words
-from ..markup import Html, Screen, button, join, options, rich, tag
-from .run import JudgedRun
+from ..drawing.markup import Html, Screen, button, join, options, rich, tag
+from ..model.run import JudgedRun
 
 
 @lru_cache(1)

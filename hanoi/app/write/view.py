@@ -1,16 +1,16 @@
 """Write's cursor and its link."""
 
 from ...text import Words
-from ..link import Link, Values, unless
-from ..parts.tree import Box
-from ..session import Session
-from ..state import State
-from ..timeline import Timeline
-from ..view import View
+from ..drawing.tree import Box
+from ..model.link import Link, Values, unless
+from ..model.program import StudentProgram
+from ..model.state import State
+from ..model.timeline import Timeline
+from ..model.work import PANES
+from ..shell.session import Session
+from ..shell.view import View
 from . import panel, stepping
 from .link import task_values
-from .program import StudentProgram
-from .work import PANES
 
 
 class Write(View):

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from hanoi.app.host import Unavailable
-from hanoi.app.marks.ledger import Batch
-from hanoi.app.registry import every_action
+from hanoi.app.classroom.store import Batch
+from hanoi.app.shell.host import Unavailable
+from hanoi.app.shell.registry import every_action
 from hanoi.marking.archives import File
-from tests.unit.app.desk import Student
+from tests.unit.app.student import Student
 
 
 def notes(student):

@@ -8,17 +8,17 @@ import zipfile
 
 import pytest
 
-from hanoi.app.link import pack
-from hanoi.app.render import render
+from hanoi.app.model.link import pack
+from hanoi.app.model.program import StudentProgram, TaskChoice
 from hanoi.app.sharing import shared_fragment
+from hanoi.app.shell.render import render
 from hanoi.app.write.exports import file_name, file_text
-from hanoi.app.write.program import StudentProgram, TaskChoice
 from hanoi.exercises import EXERCISES
 from hanoi.judge.report.facts import Display
 from hanoi.judge.service import answer
 from hanoi.marking.table import zipped
 from hanoi.text import LANGUAGES
-from tests.unit.app.desk import Student
+from tests.unit.app.student import Student
 
 SLIDES = """\
 from IPython.display import SVG

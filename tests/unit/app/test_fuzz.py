@@ -11,17 +11,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hanoi import Position
-from hanoi.app import links, prerender
-from hanoi.app.action import Effect
-from hanoi.app.link import pack
-from hanoi.app.markup import Html
-from hanoi.app.motion import flight
-from hanoi.app.path.steps import order
-from hanoi.app.registry import every_action
-from hanoi.app.render import render
-from hanoi.app.session import Session
-from hanoi.app.state import SPEEDS
-from hanoi.app.view import VIEWS
+from hanoi.app import prerender
+from hanoi.app.drawing.markup import Html
+from hanoi.app.drawing.motion import flight
+from hanoi.app.model.link import pack
+from hanoi.app.model.state import SPEEDS
+from hanoi.app.model.steps import order
+from hanoi.app.shell import links
+from hanoi.app.shell.action import Effect
+from hanoi.app.shell.registry import every_action
+from hanoi.app.shell.render import render
+from hanoi.app.shell.session import Session
+from hanoi.app.shell.view import VIEWS
 
 PAGE = prerender.page(Path("site/index.html").read_text(encoding="utf-8"), version="", guides={})
 IDS = set(re.findall(r' id="([^"]+)"', PAGE))

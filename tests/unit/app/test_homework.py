@@ -5,17 +5,17 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hanoi.app import links
-from hanoi.app.address import Address
+from hanoi.app.drawing.tree_file import MOST_CALLS, picture
 from hanoi.app.homework.form import HER_FILE, Form, InvalidForm
-from hanoi.app.link import pack
-from hanoi.app.parts.tree_file import MOST_CALLS, picture
+from hanoi.app.model.link import pack
+from hanoi.app.model.program import OWN, StudentProgram, TaskChoice
 from hanoi.app.sharing import shared_fragment
+from hanoi.app.shell import links
+from hanoi.app.shell.address import Address
 from hanoi.app.write.link import to_task
-from hanoi.app.write.program import OWN, StudentProgram, TaskChoice
 from hanoi.exercises.contract import ANY_MOVE
 from hanoi.text import Words, catalogue
-from tests.unit.app.desk import Student
+from tests.unit.app.student import Student
 
 SAY = Words("en")
 EXAMPLES = sorted(Path("docs/tasks").glob("*.py"))

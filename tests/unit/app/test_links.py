@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from hanoi.app import links
-from hanoi.app.link import pack
+from hanoi.app.model.link import pack
+from hanoi.app.model.program import StudentProgram, TaskChoice
+from hanoi.app.model.state import State
 from hanoi.app.sharing import shared_fragment
-from hanoi.app.state import State
-from hanoi.app.write.program import StudentProgram, TaskChoice
-from tests.unit.app.desk import Student
+from hanoi.app.shell import links
+from tests.unit.app.student import Student
 
 
 def read(fragment):

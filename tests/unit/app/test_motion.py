@@ -4,10 +4,10 @@ from itertools import pairwise
 import pytest
 
 from hanoi import solve
-from hanoi.app.motion import flight
-from hanoi.app.render import render
-from hanoi.app.scene import Scene, changed, look
-from tests.unit.app.desk import opened, perform
+from hanoi.app.drawing.motion import flight
+from hanoi.app.drawing.scene import Scene, changed, look
+from hanoi.app.shell.render import render
+from tests.unit.app.student import opened, perform
 
 
 def checked(before, after):

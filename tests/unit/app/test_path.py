@@ -6,10 +6,11 @@ import sys
 import pytest
 
 from hanoi import hanoi
-from hanoi.app import links
-from hanoi.app.path import contents, steps
-from hanoi.app.render import render
-from hanoi.app.session import Session
+from hanoi.app.model import steps
+from hanoi.app.path import contents
+from hanoi.app.shell import links
+from hanoi.app.shell.render import render
+from hanoi.app.shell.session import Session
 from hanoi.exercises import EXERCISES
 from hanoi.text import LANGUAGES, Words
 
@@ -110,8 +111,8 @@ def test_a_win_off_the_path_offers_a_step(discs, step):
 def test_the_page_starts_without_the_judge_or_the_exercises():
     code = """
 import sys
-from hanoi.app.session import Session
-from hanoi.app.render import render
+from hanoi.app.shell.session import Session
+from hanoi.app.shell.render import render
 for fragment in ("", "view=play", "path=stages"):
     (session := Session({}, "en")).follow(fragment)
     render(session.state)

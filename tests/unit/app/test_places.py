@@ -3,11 +3,11 @@
 import pytest
 
 from hanoi import solve
-from hanoi.app import links
-from hanoi.app.play.shelf import MOST_GAMES
-from hanoi.app.render import render
-from hanoi.app.view import VIEWS
-from tests.unit.app.desk import Student
+from hanoi.app.play.earlier import MOST_GAMES
+from hanoi.app.shell import links
+from hanoi.app.shell.render import render
+from hanoi.app.shell.view import VIEWS
+from tests.unit.app.student import Student
 
 
 def play(student, moves):

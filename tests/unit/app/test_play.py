@@ -3,9 +3,9 @@ import random
 import pytest
 
 from hanoi import Position, distance
-from hanoi.app.render import render
-from hanoi.app.session import Session
-from hanoi.app.timeline import Timeline
+from hanoi.app.model.timeline import Timeline
+from hanoi.app.shell.render import render
+from hanoi.app.shell.session import Session
 
 
 def playing(fragment, taps="", store=None):

@@ -2,9 +2,9 @@ import json
 from dataclasses import replace
 from unittest.mock import ANY
 
-from hanoi.app.session import Session
+from hanoi.app.model.program import StudentProgram
+from hanoi.app.shell.session import Session
 from hanoi.app.write.drafts import Drafts
-from hanoi.app.write.program import StudentProgram
 
 VERSION_1 = {
     "hanoi.1.theme": "dark",

@@ -10,13 +10,13 @@ from itertools import groupby, islice, product
 import pytest
 
 from hanoi import hanoi, hanoi_lista, solve
-from hanoi.app.render import render
+from hanoi.app.model.question import RETURNED, question_at
+from hanoi.app.model.study import LINES, line_of
+from hanoi.app.shell.render import render
 from hanoi.app.understand import memory
-from hanoi.app.understand.question import RETURNED, question_at
-from hanoi.app.understand.study import LINES, line_of
 from hanoi.calls import HanoiCall, Phase, moves_made, stack, step_of_move
 from hanoi.text import Words
-from tests.unit.app.desk import opened, perform
+from tests.unit.app.student import opened, perform
 
 
 def listing(lang, version):

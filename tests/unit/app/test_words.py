@@ -7,11 +7,11 @@ from string import Formatter
 
 import pytest
 
-from hanoi.app.numbers import read_number
-from hanoi.app.parts.moves import ROWS
-from hanoi.app.path.steps import link_to, order
-from hanoi.app.render import render
-from hanoi.app.session import Session
+from hanoi.app.drawing.moves import ROWS
+from hanoi.app.model.numbers import read_number
+from hanoi.app.model.steps import link_to, order
+from hanoi.app.shell.render import render
+from hanoi.app.shell.session import Session
 from hanoi.app.watch.panel import duration, snippet
 from hanoi.text import LANGUAGES, Words, catalogue, habits
 
@@ -129,7 +129,9 @@ def test_a_third_language_takes_only_its_own_folder(tmp_path):
         file.write_text(file.read_text("utf-8").replace("Solved", "Résolu"), "utf-8")
     script = """
 from hanoi.judge.report import sentences
-from hanoi.app import prerender, render, session
+from hanoi.app import prerender
+from hanoi.app.shell import render
+from hanoi.app.shell import session
 from hanoi.text import LANGUAGES
 student = session.Session({}, LANGUAGES[-2])
 student.act("lang")

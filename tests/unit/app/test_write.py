@@ -7,17 +7,17 @@ from pathlib import Path
 
 import pytest
 
-from hanoi.app.marks.roll import Roll
-from hanoi.app.markup import Html
+from hanoi.app.drawing.markup import Html
+from hanoi.app.model.class_results import Roll
+from hanoi.app.model.run import JudgedRun
 from hanoi.app.sharing import shared_fragment
-from hanoi.app.write.run import JudgedRun
 from hanoi.app.write.stepping import marked_line
 from hanoi.judge.diagnose import unjudged
 from hanoi.judge.report.facts import Report, fact, to_json
 from hanoi.judge.service import answer
 from hanoi.marking.rows import Row
 from hanoi.marking.submissions import Submission
-from tests.unit.app.desk import Student
+from tests.unit.app.student import Student
 
 HOSTILE = "`<iframe src=x>{0}"
 FACTORIAL = "def f(n):\n    return n * f(n - 1) if n else 1\n\nprint(f(3))\n"

@@ -1,0 +1,56 @@
+"""Keeping what has just changed in sight, on a screen that is too small to show it all."""
+
+from typing import TYPE_CHECKING
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from ..model import steps
+from ..model.state import State
+from ..model.work import STEPPED_TABS
+from ..shell.app import App
+from .dom import Js, element, listen
+
+if TYPE_CHECKING:
+    from ..model.run import JudgedRun
+
+# The controls that change the stage, and that a phone can show without it.
+CHANGE_THE_STAGE = """.transport button, #study-options button, #python-toggle, #hint-open,
+    #blame-open, #stage-open"""
+
+
+class Sight:
+    def __init__(self, app: App) -> None:
+        self.step = ""
+        self.pane = "program"
+        self.run: JudgedRun | None = None
+        app.watchers.append(self._follow)
+        listen(document, "click", self._clicked)
+
+    def _follow(self, state: State) -> None:
+        step, pane, run = steps.current(state), state.work.pane, state.work.run
+        if step and step != self.step:
+            window.scrollTo(0, 0)
+        elif run and run is not self.run and state.work.tab in STEPPED_TABS:
+            _reveal("scene", "start")  # The marked line and the verdict are just under it.
+        elif run and run is not self.run:
+            _reveal("findings")
+        elif pane == "class" and pane != self.pane:
+            _reveal("class")
+        self.step, self.pane, self.run = step, pane, run
+
+    def _clicked(self, event: Js) -> None:
+        if event.target.closest(CHANGE_THE_STAGE):
+            _reveal("scene")
+
+
+def reveal_active_call() -> None:
+    """Scroll her tree, and only that: while it plays, she may be reading further down the page."""
+    tree = element("calls")
+    if active := tree.querySelector(".active"):
+        call, seen = active.getBoundingClientRect(), tree.getBoundingClientRect()
+        tree.scrollTop += max(call.bottom - seen.bottom, 0) + min(call.top - seen.top, 0)
+
+
+def _reveal(name: str, block: str = "nearest") -> None:
+    element(name).scrollIntoView(to_js({"block": block}))

@@ -1,0 +1,161 @@
+"""A whole class: taking its files in, judging them side by side, and saving the results."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+
+from ...exercises.task import BadTask
+from ...judge.report.facts import Report, fact
+from ...judge.report.sentences import sentence
+from ...marking.archives import File
+from ...marking.feedback import feedback_zip
+from ...marking.table import workbook
+from ..model.program import StudentProgram, TaskChoice
+from ..model.state import State
+from ..shell.action import Actions, Effect
+from ..shell.app import App
+from ..write.opening import text_of
+from .panel import HER_TASK, OPEN_TASK
+from .store import Batch, Ledger
+
+MOST_REDRAWS = 25
+"""Of the table while a class is judged, so that twice the rows take only twice the time."""
+WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class Marking:
+    def __init__(self, app: App) -> None:
+        self.app, self.ledger = app, Ledger(app.shared)
+        self._has_resumed = False
+
+    def restore(self) -> None:
+        """Bring back the stored table."""
+        self.app.watchers.append(self._resume)
+        self._show()
+
+    def _resume(self, state: State) -> None:
+        """When the table is first opened, judge what a reload or a new judge has left waiting."""
+        if state.work.pane == "class" and not self._has_resumed:
+            self._has_resumed = True
+            self.check()
+
+    def check(self) -> None:
+        """Show the table, and judge whatever in it is waiting."""
+        self._show()
+        if self.app.state.work.roll.waiting and "class" not in self.app.state.work.running:
+            self.app.runner.jobs.start("class", self._judge_all())
+
+    def take(self, program: StudentProgram, report: Report) -> None:
+        """A student's program has run in the editor, perhaps with a corrected reading."""
+        if self.app.state.work.roll.has(program) and report.cause != "crash":
+            self.ledger.record(program.code, report)
+            self._show()
+
+    def _show(self) -> None:
+        self.app.become(self.app.state.working(roll=self.ledger.roll()))
+
+    async def _judge_all(self) -> None:
+        while waiting := self.ledger.roll().waiting:  # More may be added meanwhile.
+            queue, between = enumerate(waiting), 1 + len(waiting) // MOST_REDRAWS
+            jobs = (self._lane(queue, between) for _ in range(self.app.host.lanes))
+            lanes = list(map(asyncio.ensure_future, jobs))
+            try:
+                await asyncio.gather(*lanes)
+            finally:
+                for lane in lanes:
+                    lane.cancel()
+                self._show()
+
+    async def _lane(self, queue: Iterator[tuple[int, str]], between: int) -> None:
+        """Judge one program after another, from a queue that the other lanes take from too."""
+        for number, source in queue:
+            self.ledger.record(
+                source, await self.app.host.mark(StudentProgram("", source, self.ledger.task))
+            )
+            if number % between == 0:
+                self._show()
+
+    async def add(self, batches: AsyncIterator[Batch]) -> None:
+        self.app.act("pane", "class")
+        self.app.note("note.reading")
+        before = len(self.ledger.handed)
+        async for batch in batches:
+            self.ledger.add(batch)
+        self.app.become(self.app.state.cleared())
+        self.check()
+        if len(self.ledger.handed) == before:
+            self.app.note("note.nothing_new")
+
+    def _set(self, task: TaskChoice) -> None:
+        if task != self.ledger.task:
+            self.app.runner.jobs.stop("class")
+            self.ledger.set_task(task)
+        self.check()
+
+    async def choose(self, name: str) -> None:
+        if name == OPEN_TASK:
+            self.app.host.pick_files("class-task")
+        stays = name in (HER_TASK, OPEN_TASK)
+        self._set(self.ledger.task if stays else TaskChoice(name))
+
+    async def allow(self, moves: str) -> None:
+        try:
+            exercise = self.ledger.task.exercise
+            self._set(TaskChoice.named(exercise, moves) if moves.strip() else TaskChoice(exercise))
+        except ValueError:
+            self.app.note("note.bad_moves", moves=moves)
+
+    def open_task(self, file: File) -> None:
+        try:
+            if text := text_of(self.app, file):
+                self._set(TaskChoice.written(text))
+        except BadTask as error:
+            cause = sentence(fact(f"task.{error.cause}", line=error.line), self.app.state.lang)
+            self.app.note("note.bad_task", name=file.path[-1], cause=cause)
+
+    async def replay(self, index: str, name: str = "") -> None:
+        roll = self.app.state.work.roll
+        work = roll.rows[int(index)].submission
+        program = roll.program(name or work.student, work.source)
+        self.app.runner.jobs.stop("program")
+        self.app.become(self.app.desk.borrow(self.app.state, program))
+        self.app.act("run")
+
+    async def project(self, index: str) -> None:
+        """The class will see this replay, so it bears no student's name."""
+        await self.replay(index, self.app.say("class.a_mistake"))
+
+    async def recheck(self, index: str) -> None:
+        self.ledger.forget(self.app.state.work.roll.rows[int(index)].submission.source)
+        self.check()
+
+    async def clear(self) -> None:
+        if self.app.host.confirm(self.app.say("class.clear_sure")):
+            self.app.runner.jobs.stop("class")
+            self.ledger.clear()
+            self._show()
+
+    async def save_table(self) -> None:
+        content = workbook(self.ledger.roll().rows, self.app.state.lang)
+        await self.app.host.save(self.app.say("class.table_name"), content, WORKBOOK)
+
+    async def save_feedback(self) -> None:
+        roll = self.ledger.roll()
+        if roll.waiting:
+            self.app.note("note.not_all_checked")
+        else:
+            content = feedback_zip(roll.rows, self.app.state.lang)
+            await self.app.host.save(
+                self.app.say("class.feedback_name"), content, "application/zip"
+            )
+
+
+ACTIONS: Actions = {
+    "class-exercise": Effect(lambda app, name: app.marking.choose(name)),
+    "class-allowed": Effect(lambda app, moves: app.marking.allow(moves)),
+    "replay": Effect(lambda app, index: app.marking.replay(index)),
+    "project": Effect(lambda app, index: app.marking.project(index)),
+    "recheck": Effect(lambda app, index: app.marking.recheck(index)),
+    "save-class": Effect(lambda app, _: app.marking.save_table()),
+    "save-feedback": Effect(lambda app, _: app.marking.save_feedback()),
+    "clear-class": Effect(lambda app, _: app.marking.clear()),
+}

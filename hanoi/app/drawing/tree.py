@@ -1,0 +1,136 @@
+"""A tree of calls, ours or a student's, near the active call.
+
+The rest is folded, so the size of the whole tree never matters.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ...text import Words
+from .markup import Html, button, join, tag
+
+ACROSS = 6  # The most boxes side by side.
+SIBLINGS = 4  # The most calls drawn under one call.
+PHONE_LETTERS = 40  # About how many letters fit across the drawing on a phone.
+STATUSES = ("done", "active", "waiting", "ahead")
+
+
+class Box(NamedTuple):
+    """One call. Those that it makes are asked for only if they are drawn."""
+
+    function: str
+    arguments: str  # With their brackets.
+    first_step: int
+    last_step: int
+    makes_calls: bool
+    calls: Callable[[], Sequence["Box"]]
+    result: str = ""
+    is_dot: bool = False  # A call that does nothing needs no box.
+
+
+class Tree(NamedTuple):
+    """The tree at one step. `chain` goes from the first call down to the active one."""
+
+    chain: Sequence[Box]
+    step: int
+    say: Words
+    levels: int  # The most rows of boxes.
+    letters: int  # About how many fit across the drawing on a laptop.
+    is_secret: bool = False  # Do the calls to come hide their arguments, for Predict to ask?
+    above: int = 0  # How many calls the chain leaves out at its top.
+
+    def drawing(self) -> Html:
+        top = self._top()
+        rows, width = self._most_that_fits(self.chain[top])
+        branch = self._branch(self.chain[top], rows, 1 / width, caller="")
+        parts = [tag("ul.tree", branch, aria_label=self.say("tree.title"))]
+        if top:
+            up = self.say("tree.above", count=self.above + top)
+            parts.insert(0, button("callers", "step", self.chain[top - 1].first_step, f"↑ {up}"))
+        return join(parts)
+
+    def _top(self) -> int:
+        """The highest call in the chain from which the active call, and its own calls, fit."""
+        boxes = [box for box in self.chain if not box.is_dot]
+        depth = len(boxes) + bool(self._boxes_under(boxes[-1]))
+        for top in range(max(0, depth - self.levels), len(boxes) - 1):
+            if self._width(boxes[top], depth - top) <= ACROSS:
+                return top
+        return len(boxes) - 1
+
+    def _most_that_fits(self, box: Box) -> tuple[int, int]:
+        """How many rows can be drawn from this call down, and how many boxes wide they are."""
+        sizes = ((rows, self._width(box, rows)) for rows in range(self.levels, 0, -1))
+        return next((rows, width) for rows, width in sizes if width <= ACROSS)
+
+    def _width(self, box: Box, rows: int) -> int:
+        """How many boxes stand side by side when this many rows are drawn."""
+        if rows == 1:
+            return 1
+        return sum(self._width(call, rows - 1) for call in self._boxes_under(box)) or 1
+
+    def _boxes_under(self, box: Box) -> list[Box]:
+        calls = box.calls()
+        return [calls[i] for i in self._window(calls) if not calls[i].is_dot]
+
+    def _window(self, calls: Sequence[Box]) -> range:
+        """Which of a call's calls are drawn: the page that holds the current one."""
+        if len(calls) <= SIBLINGS:
+            return range(len(calls))
+        chained = {box.first_step for box in self.chain}
+        current = [i for i, call in enumerate(calls) if call.first_step in chained]
+        begun = [i for i, call in enumerate(calls) if call.first_step <= self.step]
+        first = max(current or begun, default=0) // SIBLINGS * SIBLINGS
+        return range(first, min(first + SIBLINGS, len(calls)))
+
+    def _status(self, box: Box) -> str:
+        if self.step > box.last_step:
+            return "done"
+        if box.first_step == self.chain[-1].first_step:
+            return "active"
+        return "ahead" if self.step < box.first_step else "waiting"
+
+    def _branch(self, box: Box, rows: int, share: float, caller: str) -> Html:
+        """A call and those under it. Each column of boxes has this `share` of the width."""
+        if box.is_dot or not rows:  # A wedge stands for a call and all that are under it.
+            return _tip("folded" if box.makes_calls else "leaf", self._status(box))
+        calls, width = box.calls(), self._width(box, rows)
+        window = self._window(calls)
+        below = [self._branch(calls[i], rows - 1, share, box.function) for i in window]
+        if window.start:
+            below.insert(0, tag("li.more", self.say("tree.more", count=window.start)))
+        if window.stop < len(calls):
+            below.append(tag("li.more", self.say("tree.more", count=len(calls) - window.stop)))
+        under = tag("ul", *below) if below else ""
+        own = self._box(box, share * width, caller)
+        return tag("li", own, under, style=f"flex-grow:{width}")
+
+    def _box(self, box: Box, share: float, caller: str) -> Html:
+        """A button that goes to the call. Short of room, it does not repeat its caller's name."""
+        status = self._status(box)
+        arguments = "(?)" if self.is_secret and status == "ahead" else box.arguments
+        whole = box.function + arguments
+        name = box.function
+        if name == caller and arguments and len(whole) > share * PHONE_LETTERS:
+            name = "" if len(whole) > share * self.letters else tag("span.name", name)
+        lines, heard = [tag("span", name, arguments)], whole
+        if box.result and self.step >= box.last_step:
+            lines.append(tag("span.result", f"↑ {box.result}"))
+            heard += f" ↑ {box.result}"
+        heard += " " + self.say(f"tree.{status}")
+        return button(
+            f"node.{status}", "step", box.first_step, *lines, title=whole, aria_label=heard
+        )
+
+
+@cache
+def _tip(shape: str, status: str) -> Html:
+    return tag("li", tag(f"span.{shape}.{status}"))
+
+
+@cache
+def key(say: Words) -> Html:
+    """What the colours mean."""
+    entries = (tag("li", tag(f"span.leaf.{each}"), say(f"tree.{each}")) for each in STATUSES)
+    return tag("ul.key", *entries)

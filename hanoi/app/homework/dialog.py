@@ -1,0 +1,131 @@
+"""The form that sets homework: her fields in, and a link, a QR code and an embed code out."""
+
+from ...exercises import EXERCISES
+from ...exercises.allowed import NEIGHBOURS
+from ...judge.limits import SOURCE_BYTES
+from ...marking.archives import File
+from ..drawing.markup import Html, rich
+from ..shell.action import Actions, Effect
+from ..shell.address import Address
+from ..shell.app import App
+from ..write.link import to_task
+from .form import HER_FILE, Form, InvalidForm, choices
+
+
+class Setting:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.examples: dict[str, str] = {}
+        self.written: dict[str, str] = {}  # Her text under each choice, so that none is lost.
+        self.choice, self.moves, self.only = next(iter(EXERCISES)), NEIGHBOURS, True
+        self.address: Address | None = None
+
+    @property
+    def form(self) -> Form:
+        text = self.written.get(self.choice, self.examples.get(self.choice, ""))
+        return Form(self.choice, text, self.moves)
+
+    async def open(self) -> None:
+        say = self.app.say
+        self.examples = await self.app.host.example_tasks(say.lang)
+        self.app.host.paint({"homework-choice": choices(self.examples, self.choice, say)})
+        await self.choose(self.choice)
+        self.app.host.open_dialog("homework")
+
+    async def choose(self, choice: str) -> None:
+        self.choice = choice
+        texts = dict.fromkeys(["homework-statement.value", "homework-text.value"], self.form.text)
+        self.app.host.paint({"homework-choice.value": choice, **texts})
+        await self._show()
+
+    async def write(self, text: str) -> None:
+        self.written[self.choice] = text
+        await self._show()
+
+    async def tick_move(self, move: str) -> None:
+        self.moves ^= {(int(move[0]), int(move[1]))}
+        await self._show()
+
+    async def tick_only(self) -> None:
+        self.only = not self.only
+        await self._show()
+
+    async def open_file(self, file: File) -> None:
+        if file.source is None:
+            say = self.app.say
+            self._refuse(say(f"note.file_{file.problem}", name=file.path[-1], most=SOURCE_BYTES))
+        else:
+            self.written[HER_FILE] = file.source
+            await self.choose(HER_FILE)
+
+    async def copy(self, what: str) -> None:
+        if address := self.address:
+            copied = await self.app.host.copy(address.link if what == "link" else self._embedded())
+            status = self.app.say("share.copied" if copied else "share.select")
+            self.app.host.paint({"homework-status": status})
+
+    async def save_qr(self) -> None:
+        if self.address:
+            drawn = await self.app.host.qr_code(self.address.link)
+            await self.app.host.save("hanoi-qr.svg", drawn, "image/svg+xml")
+
+    async def save_task(self) -> None:
+        await self.app.host.save(f"{self._title()}.py", self.form.text, "text/x-python")
+
+    def _title(self) -> str:
+        return self.form.task(self.app.say).sheet(self.app.state.lang).title
+
+    def _embedded(self) -> str:
+        return self.address.embedded(self._title()) if self.address else ""
+
+    async def _show(self) -> None:
+        host, say = self.app.host, self.app.say
+        host.paint(self.form.fields(say))
+        try:
+            task = self.form.task(say)
+        except InvalidForm as refusal:
+            self._refuse(str(refusal))
+            return
+        address = self.address = host.address(to_task(task, say.lang, only=self.only))
+        qr = Html(await host.qr_code(address.link) if address.advice == "scan" else "")
+        if address is not self.address:  # She has typed on meanwhile.
+            return
+        advice = {"long": say("homework.long"), "disk": say("share.disk")}
+        host.paint(
+            {
+                "homework-problem": "",
+                "homework-result@hidden": False,
+                "homework-save@aria-disabled": "false",
+                "homework-link.value": address.link,
+                "homework-try@href": address.fragment,
+                "homework-qr": qr,
+                "homework-scan@hidden": not qr,
+                "homework-advice": advice.get(address.advice, ""),
+                "homework-local@hidden": not address.is_local,
+                "homework-embed.value": self._embedded(),
+                "homework-embedding@hidden": address.is_on_disk,
+                "homework-status": "",
+            }
+        )
+
+    def _refuse(self, reason: str) -> None:
+        self.address = None
+        self.app.host.paint(
+            {
+                "homework-problem": rich(reason),
+                "homework-result@hidden": True,
+                "homework-save@aria-disabled": "true",
+            }
+        )
+
+
+ACTIONS: Actions = {
+    "homework": Effect(lambda app, _: app.homework.open(), leads_out=True),
+    "homework-choice": Effect(lambda app, choice: app.homework.choose(choice)),
+    "homework-text": Effect(lambda app, text: app.homework.write(text)),
+    "homework-move": Effect(lambda app, move: app.homework.tick_move(move)),
+    "homework-only": Effect(lambda app, _: app.homework.tick_only()),
+    "homework-copy": Effect(lambda app, what: app.homework.copy(what)),
+    "homework-qr": Effect(lambda app, _: app.homework.save_qr()),
+    "homework-save": Effect(lambda app, _: app.homework.save_task()),
+}

@@ -1,0 +1,1 @@
+"""The state and the values in it. Nothing here draws, stores or waits."""

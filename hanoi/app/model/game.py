@@ -1,0 +1,130 @@
+"""A student's game: the moves so far, the goal, and the disc in hand."""
+
+import random
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ...paths import distance, legs
+from ...rules import MAX_DISCS, PEGS, IllegalMove, Position, placed
+from ...solver import Solution, solve
+from .route import Route
+from .timeline import Timeline
+
+
+def spell(position: Position) -> str:
+    """A position as the peg of each disc, smallest disc first: "0120"."""
+    return "".join(map(str, position.pegs))
+
+
+def read_position(text: str) -> Position:
+    if not (1 <= len(text) <= MAX_DISCS and set(text) <= set("012")):
+        raise ValueError(text)
+    return placed(map(int, text))
+
+
+@dataclass(frozen=True)
+class Game:
+    goal: Position
+    timeline: Timeline
+    held: int | None = None  # The peg whose top disc is in hand.
+    refused: IllegalMove | None = None
+    missed: bool = False  # Has she just let a disc go away from the pegs?
+    hinted: bool = False
+    helped_after: int | None = None  # How many moves she had made when the page took over.
+
+    @classmethod
+    def between(cls, start: Position, goal: Position) -> Self:
+        return cls(goal, Timeline(Route((start,))))
+
+    @classmethod
+    def of(cls, puzzle: Solution) -> Self:
+        return cls.between(puzzle.position(0), puzzle.position(puzzle.total))
+
+    @property
+    def start(self) -> Position:
+        return self.timeline.route.stops[0]
+
+    @property
+    def name(self) -> str:
+        """Its start and its goal: "000-222"."""
+        return f"{spell(self.start)}-{spell(self.goal)}"
+
+    @property
+    def puzzle(self) -> Solution | None:
+        """The ordinary puzzle that this is, if it goes from one tower to another."""
+        if len({*self.start.pegs}) == 1 and not self.is_challenge:
+            return solve(self.goal.discs, self.start.pegs[0], self.goal.pegs[0])
+        return None
+
+    @property
+    def is_challenge(self) -> bool:
+        """Is the goal something other than a tower?"""
+        return len({*self.goal.pegs}) > 1
+
+    @property
+    def is_won(self) -> bool:
+        return self.timeline.position == self.goal
+
+    def at(self, timeline: Timeline) -> Self:
+        """This game at another moment, with nothing in hand."""
+        return type(self)(self.goal, timeline, helped_after=self.helped_after)
+
+    def afresh(self) -> Self:
+        return self.between(self.start, self.goal)
+
+    def shuffled(self) -> Self:
+        """A new game with the same goal, from a random position."""
+        start = self.goal
+        while start == self.goal:
+            start = placed(random.choices(PEGS, k=self.goal.discs))
+        return self.between(start, self.goal)
+
+    def grab(self, peg: int) -> Self:
+        if self.is_won:
+            return self
+        if self.timeline.position.top(peg) is None:
+            return replace(self, held=None, refused=IllegalMove((peg, peg), "empty_peg"))
+        return replace(self, held=peg, refused=None, missed=False)
+
+    def drop(self, peg: int) -> Self:
+        if self.held is None or self.held == peg:
+            return replace(self, held=None)
+        try:
+            route = self._so_far().then_moves([(self.held, peg)])
+        except IllegalMove as mistake:
+            return replace(self, held=None, refused=mistake.with_traceback(None))
+        return replace(self.at(Timeline(route).end()), helped_after=self._help_so_far())
+
+    def tap(self, peg: int) -> Self:
+        return self.grab(peg) if self.held is None else self.drop(peg)
+
+    def completed(self) -> Self:
+        """This game with the shortest way to the goal ahead of the cursor."""
+        route = self._so_far().then(legs(self.timeline.position, self.goal))
+        earlier = self._help_so_far()
+        helped_after = self.timeline.move if earlier is None else earlier
+        return replace(self.at(replace(self.timeline, route=route)), helped_after=helped_after)
+
+    def interrupted(self) -> Self:
+        """A replay of her own moves goes back to the last, so that her next one erases none."""
+        return self.at(self.timeline.end() if self.helped_after is None else self.timeline)
+
+    def first_waste(self) -> int | None:
+        """The number of the first move that brought the goal no nearer."""
+        route, fewest = self._so_far(), distance(self.start, self.goal)
+
+        def is_behind(i: int) -> bool:
+            return route.marks[i] + distance(route.stops[i], self.goal) > fewest
+
+        # A move lost is never won back, so the stops are sorted by `is_behind`.
+        i = bisect_left(range(len(route.stops)), True, key=is_behind)
+        return route.marks[i] if i < len(route.stops) else None
+
+    def _help_so_far(self) -> int | None:
+        """`helped_after`, unless she has undone every move that the page made."""
+        is_undone = self.helped_after is None or self.timeline.move <= self.helped_after
+        return None if is_undone else self.helped_after
+
+    def _so_far(self) -> Route:
+        return self.timeline.route.until(self.timeline.move)

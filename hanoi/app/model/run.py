@@ -1,0 +1,107 @@
+"""One run of a program: the judge's report, and where in it to begin."""
+
+from dataclasses import dataclass, replace
+
+from ...exercises import EXERCISES
+from ...judge.report.facts import Report, Step
+from ...rules import placed
+from .program import Overrides, StudentProgram
+from .route import Route
+from .sliders import Sliders
+from .timeline import NO_STEPS, Recorded, Timeline
+from .work import NO_RUN
+
+
+@dataclass(frozen=True, eq=False)  # So that a cache can hash it without reading every step.
+class JudgedRun:
+    program: StudentProgram
+    report: Report
+    opening: int  # `Work.opening` when it began.
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.report.recording.steps if self.report.recording else ()
+
+    @property
+    def blamed_step(self) -> int | None:
+        return self.report.blame.step if self.report.blame else None
+
+    @property
+    def faulty_line(self) -> int | None:
+        return self.report.blame.line if self.report.blame else self.report.line
+
+    @property
+    def is_faultless(self) -> bool:
+        """Is there no moment in it to point at?"""
+        report = self.report
+        if report.blame:
+            return False
+        return report.arrives or (report.verdict == "no_moves" and not report.replay)
+
+    @property
+    def assumed(self) -> Overrides:
+        """The answers that it was given, and how it was read."""
+        answers = {answer.key: answer.text for answer in self.report.answers}
+        return answers | {choice.key: choice.value for choice in self.report.choices}
+
+    @property
+    def first_label(self) -> int:
+        """The number on the smallest disc. It is 0 where her function deals in lists of discs."""
+        exercises = (EXERCISES.get(check.exercise) for check in self.report.checks)
+        return 0 if any(each and each.has_lists for each in exercises) else 1
+
+    @property
+    def compares_pictures(self) -> bool:
+        comparison = self.report.comparison
+        return bool(comparison and (comparison.given.picture or comparison.wanted.picture))
+
+    @property
+    def tabs(self) -> list[str]:
+        report = self.report
+        contents = {
+            "board": report.replay,
+            "tree": self.steps,
+            "pictures": self.compares_pictures or report.pictures or report.panels,
+        }
+        return [tab for tab, content in contents.items() if content]
+
+    @property
+    def stepped_tab(self) -> str:
+        """Where it is stepped through. With no moves, the tree takes the board's place."""
+        return "board" if self.report.replay else "tree" if self.steps else "task"
+
+    @property
+    def first_tab(self) -> str:
+        if self.compares_pictures or ("pictures" in self.tabs and not self.faulty_line):
+            return "pictures"
+        return self.stepped_tab
+
+    def timeline(self) -> Timeline:
+        """Its moves and steps: at the start, at the call that goes wrong, or where it ends."""
+        route, trace = NO_RUN.route, NO_STEPS
+        if replay := self.report.replay:
+            route = Route((placed(replay.start),)).then_moves(replay.moves)
+        if steps := self.steps:
+            moves = tuple(step.moves for step in steps)
+            trace = Recorded(moves, tuple(step.event != "line" for step in steps))
+        timeline = Timeline(route, trace)
+        if self.blamed_step is not None:
+            return timeline.seek_step(self.blamed_step)
+        return timeline if self.is_faultless else timeline.end()
+
+    def sliders(self, panel: int = -1) -> Sliders | None:
+        """The sliders of one of its panels: by default the last, which builds on the others."""
+        panels = self.report.panels
+        return Sliders.of(panels, panel % len(panels)) if panels else None
+
+    def stack(self, step: int) -> list[Step]:
+        """The step that each call on the stack is at, outermost first, as it now stands."""
+        changes = self.report.recording.changes if self.report.recording else ()
+        latest = {change.node: change for change in changes if change.step <= step}
+        frames = [self.steps[step]]
+        while (under := frames[-1].under) is not None:
+            frame = self.steps[under]
+            if (change := latest.get(frame.node)) and change.step > under:
+                frame = replace(frame, line=change.line, variables=change.variables)
+            frames.append(frame)
+        return frames[::-1]

@@ -1,0 +1,159 @@
+"""Everything the page shows, as one frozen value whose methods return the next."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ...calls import Frame, HanoiCall, stack
+from ...solver import Solution, solve
+from ...text import DEFAULT
+from ..play.earlier import Earlier
+from ..shell.view import FIRST_VIEWS, View, view_named
+from .game import Game
+from .place import Place
+from .study import Study
+from .timeline import Timeline
+from .work import Work
+
+THEMES = ("auto", "light", "dark")
+SPEEDS = (0.5, 1, 2, 4, 8, 30, 100, 1_000, 10_000, 100_000, 1_000_000)
+RACING = 8  # Faster than this many a second, nobody can follow single moves.
+PUZZLE = solve(3)
+START = Timeline.of(PUZZLE)
+
+
+def speed_name(speed: float) -> str:
+    """A speed as links and the speed control both spell it: "0.5", "1000000"."""
+    return f"{speed:.7g}"
+
+
+class Note(NamedTuple):
+    """A message for the user: a key of the catalogue, and its values."""
+
+    key: str
+    values: dict[str, object]
+
+
+@dataclass(frozen=True)
+class State:
+    view: str = "watch"
+    lang: str = DEFAULT
+    theme: str = "auto"
+    speed: float = 1
+    playing: bool = False
+    owed: float = 0  # The part of a unit that playback has earned and not yet shown.
+    only: bool = False  # Is this view all that the link offers, with no way to the solution?
+    offline: str = ""
+    notes: tuple[Note, ...] = ()
+    path: Place = field(default_factory=Place)
+
+    # Watch and Understand share a puzzle, and each one's cursor follows the other's.
+    puzzle: Solution = PUZZLE
+    solution: Timeline = START
+    python: bool = False  # Does Watch show the Python for the picture?
+    recursion: Timeline = START
+    study: Study = field(default_factory=Study)
+
+    game: Game = field(default_factory=lambda: Game.of(PUZZLE))
+    game_saved: bool = True
+    earlier: tuple[Earlier, ...] = ()  # The games that she can go back to, newest first.
+
+    work: Work = field(default_factory=Work)
+
+    @property
+    def front(self) -> View:
+        return view_named(self.view)
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.front.timeline(self)
+
+    @property
+    def unit(self) -> str:
+        return self.front.unit(self)
+
+    @property
+    def setting(self) -> Solution:
+        return self.front.setting(self)
+
+    @property
+    def is_racing(self) -> bool:
+        return self.playing and self.speed > RACING
+
+    @property
+    def root(self) -> HanoiCall:
+        return HanoiCall(self.puzzle.discs, self.puzzle.source, self.puzzle.target)
+
+    @cached_property
+    def frames(self) -> list[Frame]:
+        return stack(self.root, self.recursion.step)
+
+    def cleared(self) -> "State":
+        return replace(self, notes=()) if self.notes else self
+
+    def paused(self) -> "State":
+        return replace(self, playing=False) if self.playing else self
+
+    def noting(self, key: str, /, **values: object) -> "State":
+        return replace(self, notes=(*self.notes, Note(key, values)))
+
+    def studying(self, **changes: Any) -> "State":
+        return replace(self, study=replace(self.study, **changes))
+
+    def working(self, **changes: Any) -> "State":
+        return replace(self, work=replace(self.work, **changes))
+
+    def placed(self, **changes: Any) -> "State":
+        return replace(self, path=replace(self.path, **changes))
+
+    def with_game(self, game: Game) -> "State":
+        return replace(self, game=game, playing=False)
+
+    def showing(self, view: str) -> "State":
+        """Nothing stays in motion or in hand, and a speed too fast to follow is left behind."""
+        speed = 1 if self.speed > RACING and view != self.view else self.speed
+        return replace(self.with_game(self.game.at(self.game.timeline)), view=view, speed=speed)
+
+    def solving(self, puzzle: Solution) -> "State":
+        """With Watch and Understand at the start of another puzzle."""
+        start, state = Timeline.of(puzzle), self.studying(question=None, score={})
+        return replace(state, puzzle=puzzle, solution=start, recursion=start)
+
+    def recursing(self, timeline: Timeline) -> "State":
+        """With Understand's cursor moved, and Watch's after it."""
+        study = self.study.moved_to(timeline)
+        return replace(self, solution=timeline, recursion=timeline, study=study)
+
+    def offering(self, puzzle: Solution) -> "State":
+        """With this puzzle in every view that has nothing under way."""
+        state = self
+        for view in map(view_named, FIRST_VIEWS):
+            if view.is_untouched(self):
+                state = view.with_puzzle(state, puzzle)
+        return state
+
+    def with_puzzle(self, puzzle: Solution) -> "State":
+        return self.front.with_puzzle(self.offering(puzzle), puzzle).paused()
+
+    def at(self, timeline: Timeline) -> "State":
+        """Pause, and move the cursor of the view in front."""
+        return self.front.at(self.paused(), timeline)
+
+    def toggle(self) -> "State":
+        """Pause, or play: from the start, if this is the end."""
+        start = self.timeline.seek(0)
+        if self.playing or start.is_at_end(self.unit) or self.front.is_asking(self):
+            return self.paused()
+        if self.timeline.is_at_end(self.unit):
+            return replace(self.at(start), playing=True, owed=0)
+        return replace(self, playing=True, owed=1)
+
+    def tick(self, seconds: float) -> "State":
+        """Let time pass. Fast playback seeks, and so skips what no frame could show."""
+        count, owed = divmod(self.owed + seconds * self.speed, 1)
+        state = replace(self, owed=owed)
+        if not count:
+            return state
+        state = self.front.forward(state, int(count))
+        must_stop = state.timeline.is_at_end(state.unit) or self.front.is_asking(state)
+        return state.paused() if must_stop else state

@@ -1,0 +1,92 @@
+"""The steps, their order, and the link that opens each."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from .state import State
+
+
+class Lesson(NamedTuple):
+    view: str
+    setting: str  # The rest of the link that sets the view up.
+    button: str  # The id of the one to press, if there is one.
+    is_met: Callable[[State], bool]
+    before: str = ""  # The exercise that it leads up to. Most come before them all.
+
+
+def _wins_with(discs: int) -> Callable[[State], bool]:
+    return lambda state: state.game.is_won and state.game.goal.discs == discs
+
+
+def _largest_has_moved(state: State) -> bool:
+    return state.solution.position.pegs[-1] == state.puzzle.target
+
+
+def _tower_has_moved(state: State) -> bool:
+    return state.recursion.is_at_end("move")
+
+
+def _is_at_base_case(state: State) -> bool:
+    return state.frames[-1].call.discs == 0
+
+
+def _has_predicted(state: State) -> bool:
+    return bool(state.study.score) and state.recursion.is_at_end(state.unit)
+
+
+LESSONS = {
+    "one": Lesson("play", "discs=1", "", _wins_with(1)),
+    "two": Lesson("play", "discs=2", "", _wins_with(2)),
+    "three": Lesson("play", "discs=3", "", _wins_with(3)),
+    "notice": Lesson("watch", "discs=3&move=3", "forward", _largest_has_moved),
+    "stages": Lesson("understand", "discs=4&step=3&version=print", "over", _tower_has_moved),
+    "recursion": Lesson(
+        "understand", "discs=2&version=print&by=call&show=tree", "forward", _is_at_base_case
+    ),
+    "predict": Lesson(
+        "understand", "discs=2&version=print&by=call&predict=1", "forward", _has_predicted
+    ),
+    "yield": Lesson(
+        "understand", "discs=2&version=loops", "next", _tower_has_moved, before="generator"
+    ),
+}
+FIRST = next(iter(LESSONS))
+
+
+@cache
+def order() -> list[str]:
+    from ...exercises import EXERCISES  # The page starts without them.
+
+    def lessons_before(exercise: str) -> list[str]:
+        return [name for name, lesson in LESSONS.items() if lesson.before == exercise]
+
+    steps = lessons_before("")
+    for exercise in EXERCISES:
+        steps += [*lessons_before(exercise), exercise]
+    return steps
+
+
+def current(state: State) -> str:
+    """The step on the screen, if any."""
+    lesson = LESSONS.get(state.path.lesson)
+    return (
+        state.path.lesson if lesson and lesson.view == state.view else state.front.exercise(state)
+    )
+
+
+def neighbour(step: str, way: int) -> str:
+    """The step after (1) or before (-1) this one, if there is one."""
+    steps = order()
+    return dict(enumerate(steps)).get(steps.index(step) + way, "") if step in steps else ""
+
+
+def to_resume(state: State) -> str:
+    """The step that she was last at or, if that is done, the next that is not."""
+    steps, place = order(), state.path
+    start = steps.index(place.latest) if place.latest in steps else 0
+    return next((step for step in steps[start:] if step not in place.done), steps[start])
+
+
+def link_to(step: str) -> str:
+    return f"path={step}" if step in LESSONS else f"exercise={step}"

@@ -1,0 +1,1 @@
+"""The app that features install themselves in, with its actions, links, storage and host."""

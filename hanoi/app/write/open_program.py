@@ -1,0 +1,194 @@
+"""Which program is in the editor. Each method stores what it must, and gives the next state."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ...text import Words
+from ..model.link import Link
+from ..model.program import OWN, Overrides, StudentProgram, TaskChoice
+from ..model.state import State
+from ..model.work import Work
+from ..path.progress import Progress
+from ..shell.storage import Layers
+from .drafts import NOTHING, Drafts
+
+if TYPE_CHECKING:
+    from ..model.run import JudgedRun
+    from .bookmark import Bookmark
+
+
+class Desk:
+    def __init__(self, drafts: Drafts, progress: Progress, tab: Layers) -> None:
+        self.drafts, self.progress, self.tab = drafts, progress, tab
+        self._bookmark: Bookmark | None = None  # There is one once Write has been opened.
+        self._starter_lang = ""  # Set while the editor holds a starter that she has not touched.
+
+    @property
+    def program(self) -> StudentProgram:
+        return self.drafts.current
+
+    @property
+    def shared(self) -> StudentProgram | None:
+        """What a link carries. For an untouched starter, the exercise's name is enough."""
+        return None if self._starter_lang else self.program
+
+    def ready(self, state: State) -> State:
+        """See that Write has a program to show, and that a starter is in the page's language."""
+        if state.view != "write":
+            return state
+        if self.program is NOTHING:
+            key = self.drafts.latest(OWN if state.only else None)
+            opened = self.choose(state, key) if key else self.start(state, OWN)
+            return opened.working(pane=state.work.pane)
+        if self._starter_lang not in ("", state.lang):
+            starter = self.start(state, self.program.task)
+            return starter.working(hints=state.work.hints, pane=state.work.pane)
+        return state
+
+    def follow(self, state: State, link: Link) -> State:
+        """Open the program or the task that a link carries."""
+        from .link import carried
+
+        pane = state.work.pane
+        match carried(link, Words(state.lang)):
+            case StudentProgram() as program:
+                state = self.add(state, program)
+            case TaskChoice() as task:
+                state = self.take_up(state, task)
+        return state.working(pane=pane)  # Opening a program changes it.
+
+    def keep_place(self, work: Work) -> None:
+        if self._bookmark:
+            self._bookmark.keep(work)
+
+    def take_up(self, state: State, task: TaskChoice) -> State:
+        """Her draft for a task, or else its starter."""
+        if self.program is not NOTHING and self.program.task == task:
+            return self.listed(state.working(pane="program"))
+        key = self.drafts.latest(task)
+        return self.choose(state, key) if key else self.start(state, task)
+
+    def start(self, state: State, task: TaskChoice) -> State:
+        """A fresh starter, with the functions that she has already solved."""
+        if task == OWN:
+            say = Words(state.lang)
+            starter = StudentProgram(say("write.own"), say("write.own_starter"))
+        else:
+            sheet = task.sheet(state.lang, self.progress.solved(state))
+            starter = StudentProgram(sheet.title, sheet.starter, task)
+        self.drafts.borrow(starter)
+        return self._switched(state, starter_lang=state.lang)
+
+    def start_again(self, state: State) -> State:
+        return self._reassured(self.start(state, self.program.task))
+
+    def open(self, state: State, program: StudentProgram) -> State:
+        """A program from a file. No file names a teacher's words, so it keeps those in front."""
+        task = self.program.task
+        if state.only or program.task == TaskChoice(task.exercise, task.allowed):
+            program = replace(program, task=task)
+        return self.add(state, program)
+
+    def add(self, state: State, program: StudentProgram) -> State:
+        """A program as it is, from a link."""
+        self.drafts.open(program)
+        return self._reassured(self._switched(state))
+
+    def borrow(self, state: State, program: StudentProgram) -> State:
+        self.drafts.borrow(program)
+        return self._switched(state)
+
+    def choose(self, state: State, key: str) -> State:
+        self.drafts.choose(key)
+        return self._switched(state)
+
+    def delete(self, state: State) -> State:
+        task = self.program.task
+        self.drafts.delete()
+        return self.take_up(state, task)
+
+    def edit(self, state: State, code: str) -> State:
+        return self._change(state, replace(self.program, code=code))
+
+    def repair(self, state: State, repaired: str) -> State:
+        """Change the program for her. The editor follows, and can undo it."""
+        state = self.edit(state, repaired)
+        return state.working(repairs=state.work.repairs + 1)
+
+    def correct(self, state: State, form: Overrides) -> State:
+        """Keep the answers and readings that she has changed, and forget those that are stale."""
+        if not (run := state.work.run):
+            return state
+        stale = run.report.stale
+        kept = {key: text for key, text in self.program.overrides.items() if key not in stale}
+        changed = {key: text for key, text in form.items() if text != run.assumed.get(key)}
+        return self._change(state, replace(self.program, overrides=kept | changed))
+
+    def forget_corrections(self, state: State) -> State:
+        return self._change(state, replace(self.program, overrides={}))
+
+    def finish(self, state: State, run: "JudgedRun") -> State:
+        """Take in the judge's report. It is shown unless she has opened another program since."""
+        program = run.program
+        is_hers = not state.work.roll.has(program)
+        if run.report.verdict == "optimal" and program.task.exercise and is_hers:
+            state = self.progress.mark(state, program.task.exercise, program.code)
+        if run.opening != state.work.opening:
+            return state
+        work = replace(state.work.showing(run), edited=program.code != self.program.code)
+        if state.view != "write":
+            return replace(state, work=work)
+        return replace(state, work=work, playing=work.plays_by_itself, owed=0)
+
+    def work_files(self, state: State) -> dict[str, str]:
+        """Her work on each exercise. The draft that she has open comes before any newer one."""
+        from .exports import work_files
+
+        open_draft = [self.program] if self.drafts.key else []
+        return work_files([*open_draft, *self.drafts.all().values()], self.progress.solved(state))
+
+    def after_another_tab(self, state: State) -> State:
+        """Another tab has stored a draft, perhaps over the one that was written here."""
+        key = self.drafts.key
+        self.drafts.rescue()
+        state = self.listed(state)
+        return state if key == self.drafts.key else state.cleared().noting("note.copy_made")
+
+    def listed(self, state: State) -> State:
+        """The state, with what it shows of the drafts brought up to date."""
+        drafts = self.drafts
+        names = {} if drafts.key else {"": self.program.name}
+        for key, program in drafts.all().items():
+            # The starter of another exercise may hold the solution to this one.
+            if not state.only or program.task == self.program.task:
+                names[key] = program.name
+        return state.working(drafts=names, draft=drafts.key, saved=not drafts.unsaved)
+
+    def _change(self, state: State, program: StudentProgram) -> State:
+        """This runs at every key press, so it keeps the same state if nothing shown changes."""
+        if program == self.program:
+            return state
+        self._starter_lang = ""
+        self.drafts.change(program)
+        work = state.work
+        edited = bool(work.run and work.run.program.code != program.code)
+        now = edited, self.drafts.key, not self.drafts.unsaved
+        if now == (work.edited, work.draft, work.saved):
+            return state
+        return self.listed(state.working(edited=edited))
+
+    def _switched(self, state: State, starter_lang: str = "") -> State:
+        self._starter_lang = starter_lang
+        work = state.work.opened(self.program.task)
+        state = self.listed(replace(state, work=work, playing=False))
+        if self._bookmark:
+            return state
+        from .bookmark import Bookmark
+
+        self._bookmark = Bookmark(self.tab)
+        return replace(state, work=self._bookmark.restore(state.work, self.program))
+
+    def _reassured(self, state: State) -> State:
+        """Say where her other work is."""
+        has_other_work = len(state.work.drafts) > 1 and state.work.saved
+        return state.noting("note.kept") if has_other_work else state

@@ -1,0 +1,124 @@
+"""A student at the page, with the real judge and a stand-in for the browser."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from hanoi.app.model.link import Link
+from hanoi.app.model.run import JudgedRun
+from hanoi.app.model.state import State
+from hanoi.app.shell import links
+from hanoi.app.shell.address import Address
+from hanoi.app.shell.app import App
+from hanoi.app.shell.registry import action_named
+from hanoi.app.shell.render import render
+from hanoi.judge.report.facts import Display, Report
+from hanoi.judge.service import answer
+
+
+def opened(fragment):
+    return links.read(State(), Link(fragment))
+
+
+def perform(state, action, value=""):
+    return action_named(action).perform(state, value)
+
+
+class Browser:
+    """Notes what it is asked to do."""
+
+    lanes = 2
+
+    def __init__(self):
+        self.sandbox, self.agrees, self.is_online = self, True, True
+        self.painted, self.saved, self.dialogs, self.copied = {}, {}, [], []
+        self.paint, self.open_dialog = self.painted.update, self.dialogs.append
+        self.judged, self.released = [], []
+        self.release = self.released.append
+
+    def confirm(self, _):
+        return self.agrees
+
+    def address(self, fragment):
+        return Address("https://school.test/", "school.test", fragment)
+
+    async def fetch_rest(self):
+        pass
+
+    async def download_page(self):
+        return self.is_online
+
+    async def save(self, name, content, _):
+        self.saved[name] = content
+
+    async def copy(self, text):
+        self.copied.append(text)
+        return True
+
+    async def qr_code(self, _):
+        return "<svg/>"
+
+    async def example_tasks(self, _):
+        return {}
+
+    async def judge(self, program, discs=3):
+        await asyncio.sleep(0)
+        self.judged.append(program.code)
+        return Report.from_json(answer(program.request(discs)))
+
+    mark = judge
+
+    async def display(self, _, request):
+        await asyncio.sleep(0)
+        self.judged.append(request)
+        return Display.from_json(answer(request))
+
+
+class Student(App):
+    def __init__(self, fragment="view=write", store=None, lang="en", tab=None):
+        super().__init__(Browser(), {} if store is None else store, lang, tab)
+        self.is_whole = True
+        if fragment is not None:
+            self.follow(fragment)
+
+    @property
+    def work(self):
+        return self.state.work
+
+    @property
+    def screen(self):
+        return render(self.state)[1]
+
+    def do(self, *deeds):
+        """Actions, or functions, one straight after another. It waits for all that they start."""
+
+        async def everything():
+            for deed in deeds:
+                deed() if callable(deed) else self.act(*deed.split(" ", 1))
+            while self.tasks:
+                await asyncio.wait(self.tasks)
+                await asyncio.sleep(0)
+
+        with ThreadPoolExecutor() as thread:  # In this one, Playwright may have a loop running.
+            thread.submit(asyncio.run, everything()).result()
+
+    def reloaded(self):
+        self.keep_places()
+        again = Student(None, self.shared, tab=self.tab.stores[0])
+        again.reload(again.last_address)
+        return again
+
+    def type(self, code):
+        self.become(self.desk.edit(self.state, code))
+
+    def run(self, code=None):
+        if code is not None:
+            self.type(code)
+        return self.receive(answer(self.desk.program.request()))
+
+    def receive(self, text):
+        run = JudgedRun(self.desk.program, Report.from_json(text), self.work.opening)
+        self.become(self.desk.finish(self.state, run))
+        return run.report
+
+    def solve(self):
+        return self.run(self.work.task.sheet(self.state.lang).solution)
