@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, SupportsIndex
 
+from .svg import picture
+
 Move = tuple[int, int]
 Reason = Literal["no_such_peg", "same_peg", "empty_peg", "larger_on_smaller"]
 
@@ -132,8 +134,6 @@ class Position:
         return repr(list(self))
 
     def _repr_svg_(self) -> str:
-        from .svg import picture  # Here, because drawing needs the rules first.
-
         return picture(self)
 
 

@@ -1,7 +1,8 @@
 """Pictures of positions, as SVG text, for the page, notebooks and the command line.
 
-level  how many discs lie under a disc
-place  the (x, y) of the middle of a disc's underside
+position  three lists of discs, bottom disc first, as a `Position` gives them
+level     how many discs lie under a disc
+place     the (x, y) of the middle of a disc's underside
 """
 
 import math
@@ -10,10 +11,9 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Self
 
-from .rules import PEGS, Position
-
 Place = tuple[float, float]
 
+PEGS = range(3)
 RADIUS = 140
 MARGIN = 20
 BASE = 14
@@ -132,10 +132,11 @@ class Layout:
 
 
 def picture(
-    position: Position, *, radius: float = RADIUS, thickness: float | None = None
+    position: Iterable[list[int]], *, radius: float = RADIUS, thickness: float | None = None
 ) -> Picture:
     """A stand-alone SVG file that shows a position, with its pegs numbered."""
-    layout = Layout.of(position.discs, radius=radius, thickness=thickness)
+    discs = sum(map(len, position))
+    layout = Layout.of(discs, radius=radius, thickness=thickness)
     return framed(layout, str(position), layout.towers(position))
 
 
