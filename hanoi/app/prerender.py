@@ -2,20 +2,25 @@
 
 import json
 import re
+from typing import cast
 
 from ..text import DEFAULT, LANGUAGES, Words, catalogue, following
 from .drawing.markup import Html, escape, join, options, tag
 from .drawing.moves import empty_rows
 from .drawing.scene import view_box
+from .features import Features
 from .model.state import SPEEDS, State, speed_name
+from .shell.app import App
+from .shell.host import Host
 from .shell.render import render
+from .watch.view import Watch
 
 STATIC = re.compile(r'data-(?:text|label)="([^"]+)"')
 
 
 def page(template: str, *, version: str, guides: dict[str, dict[str, str]]) -> str:
     """Fill in the template. `guides` has the HTML of each guide, by its slot and language."""
-    scene, screen = render(State())
+    scene, screen = render(Watch(), State())
     words = {lang: fixed_words(template, lang) for lang in LANGUAGES}
     first = words[DEFAULT]
     speeds = [(speed_name(speed), speed_label(speed)) for speed in SPEEDS]
@@ -40,6 +45,14 @@ def page(template: str, *, version: str, guides: dict[str, dict[str, str]]) -> s
         r'data-label="([^"]+)"', lambda m: f'{m[0]} aria-label="{escape(first[m[1]])}"', template
     )
     return re.sub(r'data-text="([^"]+)"[^>]*>', lambda m: m[0] + escape(first[m[1]]), template)
+
+
+def action_names() -> set[str]:
+    """Every action that a control can name."""
+    app = App(cast("Host", None), {}, DEFAULT, {})  # Installing asks nothing of the host.
+    Features(app)
+    app.install_rest()
+    return set(app.actions)
 
 
 def fixed_words(template: str, lang: str) -> dict[str, str]:

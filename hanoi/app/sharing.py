@@ -5,9 +5,7 @@ from ..svg import picture
 from ..table import csv_lines
 from .drawing.markup import Html
 from .shell import links
-from .shell.action import Actions, Effect
-from .shell.app import App
-from .shell.session import Session
+from .shell.app import App, Handler
 from .watch.panel import snippet
 from .write.link import program_values
 
@@ -36,14 +34,14 @@ async def _copy_python(app: App, _: str) -> None:
     app.note("note.copied" if await app.host.copy(snippet(app.state)) else "note.copy_failed")
 
 
-def shared_fragment(session: Session) -> str:
-    program = session.state.front.program(session)
-    return links.write(session.state, program_values(program) if program else None)
+def shared_fragment(app: App) -> str:
+    program = app.view.program()
+    return links.write(app.views, app.state, program_values(program) if program else None)
 
 
 async def _share(app: App, _: str) -> None:
     app.become(app.state.paused())
-    program = app.state.front.program(app)
+    program = app.view.program()
     if program and len(program.code.encode(errors="replace")) > SOURCE_BYTES:
         app.note("note.too_large_to_share", most=SOURCE_BYTES)
         return
@@ -69,10 +67,11 @@ async def _download(app: App, _: str) -> None:
     app.note("note.downloaded" if await app.host.download_page() else "note.download_failed")
 
 
-ACTIONS: Actions = {
-    "save-picture": Effect(_save_picture),
-    "save-moves": Effect(_save_moves),
-    "copy-python": Effect(_copy_python),
-    "share": Effect(_share),
-    "download": Effect(_download, leads_out=True),
-}
+def install(app: App) -> None:
+    app.actions |= {
+        "save-picture": Handler(_save_picture),
+        "save-moves": Handler(_save_moves),
+        "copy-python": Handler(_copy_python),
+        "share": Handler(_share),
+        "download": Handler(_download, leads_out=True),
+    }

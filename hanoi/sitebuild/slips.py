@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from hanoi.app.prerender import STATIC, fixed_words
-from hanoi.app.shell.registry import every_action
-from hanoi.app.shell.view import VIEWS
+from hanoi.app.model.state import VIEWS
+from hanoi.app.prerender import STATIC, action_names, fixed_words
 from hanoi.exercises import EXERCISES
 from hanoi.text import DEFAULT, LANGUAGES, catalogue
 
@@ -21,9 +20,10 @@ def slips(template: str) -> list[str]:
 
 
 def _in_controls(template: str) -> Iterator[str]:
+    actions = action_names()
     for action in re.findall(r'data-action="([^"]*)"', template):
-        if action not in every_action():
-            yield f'site/index.html has data-action="{action}", which is not in any ACTIONS.'
+        if action not in actions:
+            yield f'site/index.html has data-action="{action}", which no feature installs.'
     for views in re.findall(r'data-in="([^"]*)"', template):
         if not set(views.split()) <= set(VIEWS):
             yield f'site/index.html has data-in="{views}", but the views are {", ".join(VIEWS)}.'

@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import graphlib
 import importlib.util
 import re
 import subprocess
@@ -27,6 +28,9 @@ LAYERS = [
     "hanoi.sitebuild",
 ]
 ABOVE_THE_JUDGE = [Path("hanoi/cli.py"), Path("hanoi/checking.py")]
+# Inside the app. Whatever is not listed is a feature, or installs features.
+APP_LAYERS = {"judge_version": 0, "model": 0, "drawing": 1, "shell": 2, "browser": 4}
+FEATURES = 3
 BROWSER = {"js", "pyodide", "pyscript", "host"}
 # Each dependency, and the one file that imports it.
 DEPENDENCIES = {"charset_normalizer": Path("hanoi/judge/source/decoding.py")}
@@ -57,6 +61,34 @@ def test_imports_point_one_way_and_stay_in_the_standard_library():
                 assert file == DEPENDENCIES[top], f"{file} imports {module}"
             elif top not in {*sys.stdlib_module_names, "annotationlib"}:  # That is new in 3.14.
                 assert (LAYERS[layer(own)], top in BROWSER) == ("hanoi.app.browser", True), file
+
+
+def module_of(file):
+    return ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+
+
+def import_graph():
+    """Each of our modules, and those that it imports: in functions and for types too."""
+    files = {module_of(file): file for file in Path("hanoi").rglob("*.py")}
+    graph = {}
+    for module, file in files.items():
+        imported = {name if name in files else name.rpartition(".")[0] for name in imports(file)}
+        graph[module] = imported & files.keys()
+    return graph
+
+
+def test_no_file_is_in_a_circle_of_imports():
+    graphlib.TopologicalSorter(import_graph()).prepare()  # Its CycleError lists the circle.
+
+
+def test_imports_point_one_way_inside_the_app():
+    def app_layer(module):
+        return APP_LAYERS.get(module.split(".")[2], FEATURES)
+
+    for module, imported in import_graph().items():
+        for other in imported:
+            if module.startswith("hanoi.app.") and other.startswith("hanoi.app."):
+                assert app_layer(other) <= app_layer(module), f"{module} imports {other}"
 
 
 def test_the_library_the_judge_and_the_build_need_no_package_installed():
@@ -114,7 +146,7 @@ def test_the_examples_in_the_documents(document):
 
 
 WITH_EXAMPLES = [
-    ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+    module_of(file)
     for file in sorted(Path("hanoi").rglob("*.py"))
     if re.search(r"^ +>>> ", file.read_text(encoding="utf-8"), re.MULTILINE)
 ]

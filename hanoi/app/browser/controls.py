@@ -51,7 +51,7 @@ def connect(app: App) -> None:
 
     @when("keydown", [document])
     def key(event: Js) -> None:
-        if action := _shortcut(event, app.state.front.keys):
+        if action := _shortcut(event, app.view.keys):
             event.preventDefault()
             app.act(*action)
 

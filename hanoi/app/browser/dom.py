@@ -41,6 +41,10 @@ def take_files(field: Js) -> list[Js]:
     return files
 
 
+def is_folder(item: Js) -> bool:
+    return bool(getattr(item, "isDirectory", False))
+
+
 class Painter:
     """Brings the page into line with a screen."""
 

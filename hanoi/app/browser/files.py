@@ -15,8 +15,7 @@ from ...judge.source.text import Unreadable
 from ...marking import archives
 from ...marking.archives import MOST_ENTRIES, File, Path, Unpacker, is_clutter, is_zip
 from ..classroom.store import Batch
-from .dom import Js
-from .intake import is_folder
+from .dom import Js, is_folder
 
 MOST_ZIP_BYTES = 2_000_000_000
 """A browser holds a whole zip in memory, and can hold no more than this in one piece."""

@@ -29,7 +29,7 @@ class History:
         is_reload = window.history.state == OURS and any(each.type == "reload" for each in visits)
         fragment = (is_reload and app.last_address) or self.fragment
         if Link(fragment).leads_to_write:
-            await app.make_whole()
+            await app.load_rest()
         app.watchers.append(self._follow_state)
         if is_reload:
             app.reload(fragment)
@@ -37,17 +37,17 @@ class History:
         else:
             self._follow_address()
         listen(window, "hashchange", self._follow_address)
-        listen(window, "pagehide", app.keep_places)
-        listen(document, "visibilitychange", app.keep_places)  # An iPad may give no more warning.
+        listen(window, "pagehide", app.save)
+        listen(document, "visibilitychange", app.save)  # An iPad may give no more warning.
 
     def _follow_address(self) -> None:
         app, fragment = self.app, window.location.hash
-        if Link(fragment).leads_to_write and not app.is_whole:
-            app.once_whole(self._follow_address)
+        if Link(fragment).leads_to_write and not app.is_loaded:
+            app.after_loading(self._follow_address)
             return
         close_dialogs()
         if self.shown:
-            self.overdue[self.fragment] = links.write(self.shown)
+            self.overdue[self.fragment] = links.write(self.app.views, self.shown)
         self.fragment, self.shown = fragment, None
         if window.history.state == OURS:
             app.go_back(self.overdue.pop(fragment, fragment))
@@ -60,14 +60,14 @@ class History:
         if self.shown is None and not is_new:
             return
         if self.shown and links.place_of(state) != links.place_of(self.shown):
-            self._enter(links.write(self.shown), "replaceState")
-            self._enter(links.write(state), "pushState")
+            self._enter(links.write(self.app.views, self.shown), "replaceState")
+            self._enter(links.write(self.app.views, state), "pushState")
         self.shown = state
         self._record.request(3 if state.playing else 0.35)  # Safari allows 100 in 30 seconds.
 
     def _write(self) -> None:
-        self.app.keep_places()
-        self._enter(links.write(self.app.state), "replaceState")
+        self.app.save()
+        self._enter(links.write(self.app.views, self.app.state), "replaceState")
 
     def _enter(self, fragment: str, method: str) -> None:
         # A fragment that is not ours has just been pasted, and is about to be followed.

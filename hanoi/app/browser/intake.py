@@ -2,16 +2,17 @@
 
 from pyscript import document, when
 
+from ..features import Features
 from ..shell.app import App
-from .dom import Js, take_files
+from .dom import Js, is_folder, take_files
 from .services import load
 
 
-def connect(app: App) -> None:
+def connect(app: App, features: Features) -> None:
     @when("change", "input[type=file]")
     def chosen(event: Js) -> None:
         if files := take_files(event.target):
-            app.start(_take(app, event.target.id, files))
+            app.start(_take(app, features, event.target.id, files))
 
     @when("dragover", [document])
     @when("drop", [document])
@@ -19,11 +20,7 @@ def connect(app: App) -> None:
         if "Files" in list(event.dataTransfer.types):
             event.preventDefault()
             if event.type == "drop" and (items := _dropped(event.dataTransfer)):
-                app.start(_take(app, "", items))
-
-
-def is_folder(item: Js) -> bool:
-    return bool(getattr(item, "isDirectory", False))
+                app.start(_take(app, features, "", items))
 
 
 def _dropped(transfer: Js) -> list[Js]:
@@ -32,23 +29,23 @@ def _dropped(transfer: Js) -> list[Js]:
     return [entry if is_folder(entry) else file for entry, file in items if entry or file]
 
 
-async def _take(app: App, field: str, items: list[Js]) -> None:
+async def _take(app: App, features: Features, field: str, items: list[Js]) -> None:
     """What is dropped comes through no field: one program goes to the editor, more to the table."""
-    await app.make_whole()
+    await app.load_rest()
     from ..write.opening import open_file
     from .files import batches, is_program, read_program
 
-    first = items[0]
+    first, late = items[0], features.late
     if not field:
         app.act("view", "write")
         is_alone = len(items) == 1 and app.state.work.pane == "program" and is_program(first)
         field = "program-file" if is_alone else ""
     match field:
         case "program-file":
-            open_file(app, await read_program(first, (first.name,)))
+            open_file(app, late.runner.desk, await read_program(first, (first.name,)))
         case "homework-file":
-            await app.homework.open_file(await read_program(first, (first.name,)))
+            await late.homework.open_file(await read_program(first, (first.name,)))
         case "class-task":
-            app.marking.open_task(await read_program(first, (first.name,)))
+            late.marking.open_task(await read_program(first, (first.name,)))
         case _ if not app.state.only:
-            await app.marking.add(batches(items, await load("files")))
+            await late.marking.add(batches(items, await load("files")))

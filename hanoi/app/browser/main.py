@@ -7,12 +7,10 @@ import host
 from pyscript import when, window
 from pyscript.ffi import create_proxy
 
+from ..features import Features
 from ..model.state import State
 from ..path.progress import DONE
-from ..play import view as play  # noqa: F401
 from ..shell.app import App
-from ..understand import view as understand  # noqa: F401
-from ..watch import view as watch  # noqa: F401
 from . import controls, intake
 from .dom import Js, element, painter
 from .dragging import Dragging
@@ -29,10 +27,11 @@ USUAL_THRESHOLD = 2_000  # Python's own, for its collector. `sitecustomize` has 
 async def start() -> None:
     shared, own = WebStore("localStorage"), WebStore("sessionStorage")
     app = App(Services(), shared, host.words.preferred(), own)
+    features = Features(app)
     Dragging(app, Page(app).board)
     Sight(app)
     controls.connect(app)
-    intake.connect(app)
+    intake.connect(app, features)
     has_writing = False
 
     def connect_writing(state: State) -> None:
@@ -41,12 +40,12 @@ async def start() -> None:
             from . import writing
 
             has_writing = True
-            writing.connect(app)
+            writing.connect(app, features.late)
 
     @when("storage", [window])
     def stored_elsewhere(event: Js) -> None:
         if event.key and event.key.startswith(DONE):
-            app.become(app.progress.restore(app.state))
+            app.become(features.progress.restore(app.state))
 
     app.watchers += [Focus().follow, connect_writing]
     await History(app).begin()

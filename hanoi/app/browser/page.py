@@ -8,7 +8,7 @@ from ..drawing.markup import Screen
 from ..drawing.scene import marks
 from ..model.state import State
 from ..shell.app import App
-from ..shell.render import render
+from ..shell.playback import tick
 from .board import Board
 from .dom import element, painter
 from .scrolling import reveal_active_call
@@ -24,7 +24,7 @@ class Page:
     def __init__(self, app: App) -> None:
         self.app, self.board = app, Board()
         self._lang: str = element("page").lang
-        self._timeline = app.state.timeline
+        self._timeline = app.timeline
         self._is_keeping_time = False
         self._clock = 0.0  # When time last passed.
         self._ticked: State | None = None  # The state being drawn, if time alone brought it.
@@ -36,19 +36,17 @@ class Page:
         app.watchers.append(self._draw)
 
     def _draw(self, state: State) -> None:
-        if not state.playing:
-            self.app.save()
-            state = self.app.state  # Which now says whether the game could be saved.
+        view, timeline = self.app.view, self.app.timeline
         if state.lang != self._lang:
             self._lang = state.lang
             host.words.translate(state.lang)
             painter.shown.clear()  # That has rewritten some of what we painted.
-        if state.timeline is not self._timeline:
-            has_jumped = abs(state.timeline.move - self._timeline.move) > 1
+        if timeline is not self._timeline:
+            has_jumped = abs(timeline.move - self._timeline.move) > 1
             painter.paint({"main@data-jumped": has_jumped})
-            self._timeline = state.timeline
-        scene = state.front.scene(state)
-        seconds = BLOCK_FLIGHT if scene.block else state.front.flight_seconds
+            self._timeline = timeline
+        scene = view.scene(state)
+        seconds = BLOCK_FLIGHT if scene.block else view.flight_seconds
         if state.playing:
             seconds = 0 if state.is_racing else min(1.2, 0.85 / state.speed)
         is_a_tick = state is self._ticked
@@ -56,7 +54,7 @@ class Page:
             self._are_words_behind = True
             painter.paint(marks(scene))
         else:
-            self._paint(render(state)[1])
+            self._paint(self.app.render()[1])
         self.board.show(scene, seconds)
         if state.playing and not is_a_tick:
             self._keep_time()
@@ -81,7 +79,7 @@ class Page:
         if self._words:
             self._paint(self._words)
         elif self._are_words_behind and now >= self._words_due:
-            _, self._words = render(self.app.state)
+            _, self._words = self.app.render()
             self._words_due = now + WORDS_LAST
         elif self.app.state.playing:
             self._tick(now)
@@ -93,10 +91,11 @@ class Page:
         return 0 if self._are_words_behind else next_move - now
 
     def _tick(self, now: float) -> None:
-        before, seconds = self.app.state, min(max(now - self._clock, 0), LONGEST_TICK)
+        seconds = min(max(now - self._clock, 0), LONGEST_TICK)
         self._clock = now
-        after = before.tick(seconds)
-        if after.playing and after.timeline is before.timeline:
+        view = self.app.view
+        after = tick(view, self.app.state, seconds)
+        if after.playing and view.timeline(after) is self.app.timeline:
             self.app.state = after  # Time has passed, but there is nothing new to draw.
         else:
             self._ticked = after

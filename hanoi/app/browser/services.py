@@ -9,13 +9,13 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from ..drawing.markup import Screen
+from ..model.program import StudentProgram
 from ..shell.address import Address
 from ..shell.host import Sandbox, Unavailable
 from .dom import Js, element, open_dialog, painter
 
 if TYPE_CHECKING:
     from ...judge.report.facts import Report
-    from ..model.program import StudentProgram
 
 
 async def load(name: str) -> Js:
@@ -85,7 +85,7 @@ class Services:
     def lanes(self) -> int:
         return int(host.sandbox.lanes)
 
-    async def mark(self, program: "StudentProgram") -> "Report":
+    async def mark(self, program: StudentProgram) -> "Report":
         from . import sandbox
 
         return await sandbox.mark(program)

@@ -4,6 +4,7 @@ import host
 from pyscript import when, window
 
 from ...judge import limits
+from ..late_features import LateFeatures
 from ..model.state import State
 from ..shell.app import App
 from ..shell.storage import CLASS
@@ -12,9 +13,10 @@ from .dom import Js, close_dialogs, painter
 from .editor import Editor
 
 
-def connect(app: App) -> None:
+def connect(app: App, features: LateFeatures) -> None:
     """Called when Write is first shown."""
-    editor = Editor(app)
+    runner, desk = features.runner, features.runner.desk
+    editor = Editor(app, desk)
 
     def follow(state: State) -> None:
         if state.view == "write":
@@ -33,23 +35,23 @@ def connect(app: App) -> None:
         form = {field.name: field.value for field in event.target.querySelectorAll("[name]")}
         event.target.reset()
         close_dialogs()
-        app.runner.correct(form)
+        runner.correct(form)
 
     @when("input", "#slider-rows")
     def slide(event: Js) -> None:
         painter.forget(event.target)
-        app.runner.sliding.move(int(event.target.dataset.slider), int(event.target.value))
+        runner.sliding.move(int(event.target.dataset.slider), int(event.target.value))
 
     @when("storage", [window])
     def stored_elsewhere(event: Js) -> None:
         """Another tab has stored something. With no key, it has cleared everything."""
         if not event.key or event.key.startswith(DRAFT):
-            app.become(app.desk.after_another_tab(app.state))
+            app.become(desk.after_another_tab(app.state))
 
     @when("beforeunload", [window])
     def leaving(event: Js) -> None:
         roll = app.state.work.roll
-        if app.desk.drafts.unsaved or (roll.handed and not roll.saved):
+        if desk.drafts.unsaved or (roll.handed and not roll.saved):
             event.preventDefault()  # The browser asks before the work is lost.
 
     host.sandbox.warm(limits.MEMORY)
@@ -57,4 +59,4 @@ def connect(app: App) -> None:
     app.watchers.append(follow)
     follow(app.state)
     if any(key.startswith(CLASS) for key in app.shared):
-        app.marking.restore()
+        features.marking.restore()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
+from functools import cached_property
 
 from ...exercises.task import BadTask
 from ...judge.report.facts import Report, fact
@@ -11,9 +12,10 @@ from ...marking.feedback import feedback_zip
 from ...marking.table import workbook
 from ..model.program import StudentProgram, TaskChoice
 from ..model.state import State
-from ..shell.action import Actions, Effect
-from ..shell.app import App
+from ..shell.app import App, Handler
 from ..write.opening import text_of
+from ..write.runner import Runner
+from . import panel
 from .panel import HER_TASK, OPEN_TASK
 from .store import Batch, Ledger
 
@@ -23,9 +25,14 @@ WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class Marking:
-    def __init__(self, app: App) -> None:
-        self.app, self.ledger = app, Ledger(app.shared)
+    def __init__(self, app: App, runner: Runner) -> None:
+        self.app, self.runner = app, runner
         self._has_resumed = False
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        """Read on first use, since a stored class can be large."""
+        return Ledger(self.app.shared)
 
     def restore(self) -> None:
         """Bring back the stored table."""
@@ -42,7 +49,7 @@ class Marking:
         """Show the table, and judge whatever in it is waiting."""
         self._show()
         if self.app.state.work.roll.waiting and "class" not in self.app.state.work.running:
-            self.app.runner.jobs.start("class", self._judge_all())
+            self.runner.jobs.start("class", self._judge_all())
 
     def take(self, program: StudentProgram, report: Report) -> None:
         """A student's program has run in the editor, perhaps with a corrected reading."""
@@ -87,7 +94,7 @@ class Marking:
 
     def _set(self, task: TaskChoice) -> None:
         if task != self.ledger.task:
-            self.app.runner.jobs.stop("class")
+            self.runner.jobs.stop("class")
             self.ledger.set_task(task)
         self.check()
 
@@ -116,8 +123,8 @@ class Marking:
         roll = self.app.state.work.roll
         work = roll.rows[int(index)].submission
         program = roll.program(name or work.student, work.source)
-        self.app.runner.jobs.stop("program")
-        self.app.become(self.app.desk.borrow(self.app.state, program))
+        self.runner.jobs.stop("program")
+        self.app.become(self.runner.desk.borrow(self.app.state, program))
         self.app.act("run")
 
     async def project(self, index: str) -> None:
@@ -130,7 +137,7 @@ class Marking:
 
     async def clear(self) -> None:
         if self.app.host.confirm(self.app.say("class.clear_sure")):
-            self.app.runner.jobs.stop("class")
+            self.runner.jobs.stop("class")
             self.ledger.clear()
             self._show()
 
@@ -149,13 +156,19 @@ class Marking:
             )
 
 
-ACTIONS: Actions = {
-    "class-exercise": Effect(lambda app, name: app.marking.choose(name)),
-    "class-allowed": Effect(lambda app, moves: app.marking.allow(moves)),
-    "replay": Effect(lambda app, index: app.marking.replay(index)),
-    "project": Effect(lambda app, index: app.marking.project(index)),
-    "recheck": Effect(lambda app, index: app.marking.recheck(index)),
-    "save-class": Effect(lambda app, _: app.marking.save_table()),
-    "save-feedback": Effect(lambda app, _: app.marking.save_feedback()),
-    "clear-class": Effect(lambda app, _: app.marking.clear()),
-}
+def install(app: App, runner: Runner) -> Marking:
+    marker = Marking(app, runner)
+    runner.run_pane["class"] = marker.check
+    runner.listeners.append(marker.take)
+    app.panels.append(panel.screen)
+    app.actions |= {
+        "class-exercise": Handler(lambda _, name: marker.choose(name)),
+        "class-allowed": Handler(lambda _, moves: marker.allow(moves)),
+        "replay": Handler(lambda _, index: marker.replay(index)),
+        "project": Handler(lambda _, index: marker.project(index)),
+        "recheck": Handler(lambda _, index: marker.recheck(index)),
+        "save-class": Handler(lambda *_: marker.save_table()),
+        "save-feedback": Handler(lambda *_: marker.save_feedback()),
+        "clear-class": Handler(lambda *_: marker.clear()),
+    }
+    return marker

@@ -8,14 +8,20 @@ from ...marking.rows import CommonMistake, Row, commonest_mistakes, sort_key
 from ...text import Words
 from ..drawing.markup import Html, Screen, button, join, options, rich, tag
 from ..model.class_results import Roll
+from ..model.state import State
 from ..path.contents import title
 
 MISTAKES_SHOWN = 3
 HER_TASK, OPEN_TASK = "task", "open-task"  # In the list of what was set, beside the exercises.
 
 
+def screen(state: State, say: Words) -> Screen:
+    is_showing = state.view == "write" and state.work.pane == "class"
+    return table(state.work.roll, say) if is_showing else {}
+
+
 @lru_cache(1)
-def screen(roll: Roll, say: Words) -> Screen:
+def table(roll: Roll, say: Words) -> Screen:
     rows = roll.rows
     verdicts = [row.report.verdict for row in rows if row.report]
     mistakes = [each for each in commonest_mistakes(rows)[:MISTAKES_SHOWN] if len(each.rows) > 1]

@@ -19,7 +19,7 @@ from ..judge_version import JUDGE_VERSION
 from ..model.class_results import Roll
 from ..model.link import pack
 from ..model.program import OWN, TaskChoice
-from ..shell.storage import CLASS, Store
+from ..shell.storage import CLASS, Storage, Store
 
 TASK, BATCH, REPORT = (CLASS + name for name in ("task", "batch.", "report."))
 
@@ -40,8 +40,7 @@ class Batch(NamedTuple):
 
 class Ledger:
     def __init__(self, store: Store) -> None:
-        self.store = store
-        self.unsaved: dict[str, str] = {}  # Kept here while the storage refuses them.
+        self.store = Storage(store)
         self._report_prefix = f"{REPORT}{JUDGE_VERSION}."
         self._delete_stale_reports()
         self.task = self._read_task()
@@ -52,7 +51,7 @@ class Ledger:
         self._gather()
 
     def roll(self) -> Roll:
-        return Roll(self.task, tuple(self.handed), dict(self.reports), saved=not self.unsaved)
+        return Roll(self.task, tuple(self.handed), dict(self.reports), saved=not self.store.unsaved)
 
     def add(self, batch: Batch) -> None:
         """Loose files always count, since two students' may have the same name and text."""
@@ -74,20 +73,20 @@ class Ledger:
     def forget(self, source: str) -> None:
         """Have a program judged again."""
         self.reports.pop(source, None)
-        self._delete(self._report_key(source))
+        del self.store[self._report_key(source)]
 
     def clear(self) -> None:
-        for key in [*self.store, *self.unsaved]:
+        for key in self.store:
             if key.startswith((BATCH, REPORT)):
-                self._delete(key)
+                del self.store[key]
         self.batches = []
         self._gather()
 
     def _delete_stale_reports(self) -> None:
         """Delete what any other judge said, so that those programs wait to be judged again."""
-        for key in list(self.store):
+        for key in self.store:
             if key.startswith(REPORT) and not key.startswith(self._report_prefix):
-                self._delete(key)
+                del self.store[key]
 
     def _gather(self) -> None:
         self.handed = []
@@ -117,20 +116,11 @@ class Ledger:
 
     def _read(self, key: str) -> str:
         """Raises ValueError if there is nothing under the key, or it is damaged."""
-        packed = self.unsaved.get(key) or self.store.get(key) or ""
+        packed = self.store.get(key) or ""
         try:
             return zlib.decompress(base64.urlsafe_b64decode(packed + "==")).decode()
         except zlib.error as error:
             raise ValueError(key) from error
 
     def _write(self, key: str, text: str) -> None:
-        self.unsaved[key] = pack(text)
-        with suppress(OSError):
-            for waiting in list(self.unsaved):
-                self.store[waiting] = self.unsaved[waiting]
-                del self.unsaved[waiting]
-
-    def _delete(self, key: str) -> None:
-        self.unsaved.pop(key, None)
-        with suppress(OSError, KeyError):
-            del self.store[key]
+        self.store[key] = pack(text)

@@ -5,9 +5,8 @@ from ...exercises.allowed import NEIGHBOURS
 from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File
 from ..drawing.markup import Html, rich
-from ..shell.action import Actions, Effect
 from ..shell.address import Address
-from ..shell.app import App
+from ..shell.app import App, Handler
 from ..write.link import to_task
 from .form import HER_FILE, Form, InvalidForm, choices
 
@@ -119,13 +118,16 @@ class Setting:
         )
 
 
-ACTIONS: Actions = {
-    "homework": Effect(lambda app, _: app.homework.open(), leads_out=True),
-    "homework-choice": Effect(lambda app, choice: app.homework.choose(choice)),
-    "homework-text": Effect(lambda app, text: app.homework.write(text)),
-    "homework-move": Effect(lambda app, move: app.homework.tick_move(move)),
-    "homework-only": Effect(lambda app, _: app.homework.tick_only()),
-    "homework-copy": Effect(lambda app, what: app.homework.copy(what)),
-    "homework-qr": Effect(lambda app, _: app.homework.save_qr()),
-    "homework-save": Effect(lambda app, _: app.homework.save_task()),
-}
+def install(app: App) -> Setting:
+    dialog = Setting(app)
+    app.actions |= {
+        "homework": Handler(lambda *_: dialog.open(), leads_out=True),
+        "homework-choice": Handler(lambda _, choice: dialog.choose(choice)),
+        "homework-text": Handler(lambda _, text: dialog.write(text)),
+        "homework-move": Handler(lambda _, move: dialog.tick_move(move)),
+        "homework-only": Handler(lambda *_: dialog.tick_only()),
+        "homework-copy": Handler(lambda _, what: dialog.copy(what)),
+        "homework-qr": Handler(lambda *_: dialog.save_qr()),
+        "homework-save": Handler(lambda *_: dialog.save_task()),
+    }
+    return dialog

@@ -3,7 +3,7 @@
 import random
 from bisect import bisect_left
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from ...paths import distance, legs
 from ...rules import MAX_DISCS, PEGS, IllegalMove, Position, placed
@@ -128,3 +128,16 @@ class Game:
 
     def _so_far(self) -> Route:
         return self.timeline.route.until(self.timeline.move)
+
+
+class Earlier(NamedTuple):
+    """A game as it is stored. Its moves are played through only if she goes back to it."""
+
+    name: str
+    moves: int
+    is_won: bool
+    record: str
+
+    @property
+    def discs(self) -> int:
+        return len(self.name.partition("-")[0])

@@ -8,8 +8,7 @@ from ...rules import placed
 from .program import Overrides, StudentProgram
 from .route import Route
 from .sliders import Sliders
-from .timeline import NO_STEPS, Recorded, Timeline
-from .work import NO_RUN
+from .timeline import NO_RUN, NO_STEPS, Recorded, Timeline
 
 
 @dataclass(frozen=True, eq=False)  # So that a cache can hash it without reading every step.

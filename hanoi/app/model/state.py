@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 from ...calls import Frame, HanoiCall, stack
 from ...solver import Solution, solve
 from ...text import DEFAULT
-from ..play.earlier import Earlier
-from ..shell.view import FIRST_VIEWS, View, view_named
-from .game import Game
+from .game import Earlier, Game
 from .place import Place
 from .study import Study
 from .timeline import Timeline
 from .work import Work
 
+VIEWS = ("watch", "play", "understand", "write")
 THEMES = ("auto", "light", "dark")
 SPEEDS = (0.5, 1, 2, 4, 8, 30, 100, 1_000, 10_000, 100_000, 1_000_000)
 RACING = 8  # Faster than this many a second, nobody can follow single moves.
@@ -59,22 +58,6 @@ class State:
     earlier: tuple[Earlier, ...] = ()  # The games that she can go back to, newest first.
 
     work: Work = field(default_factory=Work)
-
-    @property
-    def front(self) -> View:
-        return view_named(self.view)
-
-    @property
-    def timeline(self) -> Timeline:
-        return self.front.timeline(self)
-
-    @property
-    def unit(self) -> str:
-        return self.front.unit(self)
-
-    @property
-    def setting(self) -> Solution:
-        return self.front.setting(self)
 
     @property
     def is_racing(self) -> bool:
@@ -123,37 +106,3 @@ class State:
         """With Understand's cursor moved, and Watch's after it."""
         study = self.study.moved_to(timeline)
         return replace(self, solution=timeline, recursion=timeline, study=study)
-
-    def offering(self, puzzle: Solution) -> "State":
-        """With this puzzle in every view that has nothing under way."""
-        state = self
-        for view in map(view_named, FIRST_VIEWS):
-            if view.is_untouched(self):
-                state = view.with_puzzle(state, puzzle)
-        return state
-
-    def with_puzzle(self, puzzle: Solution) -> "State":
-        return self.front.with_puzzle(self.offering(puzzle), puzzle).paused()
-
-    def at(self, timeline: Timeline) -> "State":
-        """Pause, and move the cursor of the view in front."""
-        return self.front.at(self.paused(), timeline)
-
-    def toggle(self) -> "State":
-        """Pause, or play: from the start, if this is the end."""
-        start = self.timeline.seek(0)
-        if self.playing or start.is_at_end(self.unit) or self.front.is_asking(self):
-            return self.paused()
-        if self.timeline.is_at_end(self.unit):
-            return replace(self.at(start), playing=True, owed=0)
-        return replace(self, playing=True, owed=1)
-
-    def tick(self, seconds: float) -> "State":
-        """Let time pass. Fast playback seeks, and so skips what no frame could show."""
-        count, owed = divmod(self.owed + seconds * self.speed, 1)
-        state = replace(self, owed=owed)
-        if not count:
-            return state
-        state = self.front.forward(state, int(count))
-        must_stop = state.timeline.is_at_end(state.unit) or self.front.is_asking(state)
-        return state.paused() if must_stop else state

@@ -32,7 +32,7 @@ def _is_at_base_case(state: State) -> bool:
 
 
 def _has_predicted(state: State) -> bool:
-    return bool(state.study.score) and state.recursion.is_at_end(state.unit)
+    return bool(state.study.score) and state.recursion.is_at_end(state.study.unit)
 
 
 LESSONS = {
@@ -70,9 +70,9 @@ def order() -> list[str]:
 def current(state: State) -> str:
     """The step on the screen, if any."""
     lesson = LESSONS.get(state.path.lesson)
-    return (
-        state.path.lesson if lesson and lesson.view == state.view else state.front.exercise(state)
-    )
+    if lesson and lesson.view == state.view:
+        return state.path.lesson
+    return state.work.task.exercise if state.view == "write" else ""
 
 
 def neighbour(step: str, way: int) -> str:

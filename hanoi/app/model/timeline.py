@@ -110,3 +110,7 @@ class Timeline:
 
     def is_at_end(self, unit: str) -> bool:
         return self.move == self.route.total and (unit == "move" or self.step == self.trace.last)
+
+
+NO_RUN = Timeline(Route((Position.tower(3),)))
+"""What Write shows of a program that has made no moves."""

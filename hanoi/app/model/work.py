@@ -3,11 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from ...rules import Position
 from .class_results import Roll
 from .program import OWN, TaskChoice
-from .route import Route
-from .timeline import Timeline
+from .timeline import NO_RUN, Timeline
 
 if TYPE_CHECKING:
     from .run import JudgedRun
@@ -16,7 +14,6 @@ if TYPE_CHECKING:
 PANES = ("program", "class")
 TABS = ("task", "board", "tree", "pictures")
 STEPPED_TABS = ("board", "tree")
-NO_RUN = Timeline(Route((Position.tower(3),)))
 NO_CLASS = Roll()
 
 

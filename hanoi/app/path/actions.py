@@ -1,19 +1,17 @@
 """Going along the path, and the list of its steps."""
 
 from ..model import steps
-from ..shell.action import Actions, Effect, Handler, Rule
-from ..shell.app import App
-from ..shell.session import Session
+from ..shell.app import App, Handler, Rule
 from . import contents
 
 
-def _go(session: Session, step: str) -> None:
-    session.follow(steps.link_to(step))
+def _go(app: App, step: str) -> None:
+    app.follow(steps.link_to(step))
 
 
-def _turn(session: Session, way: str) -> None:
-    if step := steps.neighbour(steps.current(session.state), int(way)):
-        _go(session, step)
+def _turn(app: App, way: str) -> None:
+    if step := steps.neighbour(steps.current(app.state), int(way)):
+        _go(app, step)
 
 
 async def _list(app: App, _: str) -> None:
@@ -28,13 +26,12 @@ async def _onward(app: App, _: str) -> None:
     app.act("go" if following else "steps", following)
 
 
-ACTIONS: Actions = {
-    "go": Handler(_go, leads_out=True),
-    "resume": Handler(
-        lambda session, _: _go(session, steps.to_resume(session.state)), leads_out=True
-    ),
-    "turn": Handler(_turn, leads_out=True),
-    "leave": Rule(lambda state, _: state.placed(lesson="")),
-    "steps": Effect(_list, leads_out=True),
-    "onward": Effect(_onward, leads_out=True),
-}
+def install(app: App) -> None:
+    app.actions |= {
+        "go": Handler(_go, leads_out=True),
+        "resume": Handler(lambda app, _: _go(app, steps.to_resume(app.state)), leads_out=True),
+        "turn": Handler(_turn, leads_out=True),
+        "leave": Rule(lambda state, _: state.placed(lesson="")),
+        "steps": Handler(_list, leads_out=True),
+        "onward": Handler(_onward, leads_out=True),
+    }

@@ -20,7 +20,7 @@ def screen(state: State, say: Words) -> Screen:
     if step not in LESSONS:
         return shown
     task, moral = rich(say(f"lesson.{step}")), rich(say(f"lesson.{step}_moral"))
-    is_asking = state.front.is_asking(state)
+    is_asking = state.view == "understand" and state.study.is_asking
     return shown | {
         "page@data-cue": "onward" if is_met else "" if is_asking else LESSONS[step].button,
         "puzzle@hidden": True,  # A lesson's sentences are about its own discs and pegs.

@@ -1,15 +1,16 @@
 """Moving discs, asking for help, and starting another game."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 from ..model.game import Game
 from ..model.state import State
-from ..shell.action import Actions, Handler, Rule
-from .saved import game_named, replayed
+from ..shell.app import App, Handler, Rule
+from ..shell.playback import toggle
+from .saved import SavedGames, game_named, replayed
+from .view import Play
 
-if TYPE_CHECKING:
-    from ..shell.session import Session
+PLAY = Play()
 
 
 def _tap(state: State, peg: str) -> State:
@@ -29,49 +30,67 @@ def _hint(state: State, _: str) -> State:
 
 
 def _finish(state: State, _: str) -> State:
-    return state if state.game.is_won else state.with_game(state.game.completed()).toggle()
+    return state if state.game.is_won else toggle(PLAY, state.with_game(state.game.completed()))
 
 
-def _begin(session: "Session", game: Game) -> None:
-    """Start with no moves. The game that she leaves goes to the shelf."""
-    session.save()
-    session.become(session.state.with_game(session.games.clear(game)))
+def _begin(games: SavedGames, app: App, game: Game) -> None:
+    """Start with no moves. The game that is left joins the earlier games."""
+    games.save(app.state)
+    app.become(app.state.with_game(games.clear(game)))
 
 
-def _challenge(session: "Session", _: str) -> None:
+def _again(games: SavedGames, app: App, _: str) -> None:
+    _begin(games, app, app.state.game.afresh())
+
+
+def _tower(games: SavedGames, app: App, _: str) -> None:
+    _begin(games, app, Game.of(app.view.setting(app.state)))
+
+
+def _shuffle(games: SavedGames, app: App, _: str) -> None:
+    _begin(games, app, app.state.game.shuffled())
+
+
+def _challenge(games: SavedGames, app: App, _: str) -> None:
     """Make the position on the board the goal of a new game."""
-    game = session.state.game
+    game = app.state.game
     if game.timeline.position == game.start:
-        session.note("note.challenge_first")
+        app.note("note.challenge_first")
     else:
-        _begin(session, Game.between(game.start, game.timeline.position))
-        session.note("note.challenge_set")
+        _begin(games, app, Game.between(game.start, game.timeline.position))
+        app.note("note.challenge_set")
 
 
-def _list_earlier(session: "Session", _: str) -> None:
-    """Another tab may have added to the shelf."""
-    session.become(replace(session.state, earlier=session.games.others(session.state.game)))
+def _list_earlier(games: SavedGames, app: App, _: str) -> None:
+    """Read the earlier games again, since another tab may have added to them."""
+    app.become(replace(app.state, earlier=games.others(app.state.game)))
 
 
-def _go_back(session: "Session", index: str) -> None:
-    chosen = dict(enumerate(session.state.earlier)).get(int(index))
+def _go_back(games: SavedGames, app: App, index: str) -> None:
+    chosen = dict(enumerate(app.state.earlier)).get(int(index))
     if chosen and (game := game_named(chosen.name)):
-        _begin(session, game)
-        session.become(session.state.with_game(replayed(game, chosen.record)))
-        _list_earlier(session, "")
+        _begin(games, app, game)
+        app.become(app.state.with_game(replayed(game, chosen.record)))
+        _list_earlier(games, app, "")
 
 
-ACTIONS: Actions = {
-    "tap": Rule(_tap),
-    "grab": Rule(_grab),
-    "drop": Rule(lambda s, peg: s.with_game(s.game.drop(int(peg)))),
-    "release": Rule(_release),
-    "hint": Rule(_hint, leads_out=True),
-    "finish": Rule(_finish, leads_out=True),
-    "again": Handler(lambda session, _: _begin(session, session.state.game.afresh())),
-    "tower": Handler(lambda session, _: _begin(session, Game.of(session.state.setting))),
-    "shuffle": Handler(lambda session, _: _begin(session, session.state.game.shuffled())),
-    "challenge": Handler(_challenge),
-    "list-earlier": Handler(_list_earlier),
-    "earlier": Handler(_go_back),
-}
+def install(app: App) -> None:
+    games = SavedGames(app.shared, app.tab)
+    app.state = games.restore(app.state)
+    app.adjusters.append(lambda state: games.follow(app.state, state))
+    app.savers.append(games.save)
+    app.views["play"] = PLAY
+    app.actions |= {
+        "tap": Rule(_tap),
+        "grab": Rule(_grab),
+        "drop": Rule(lambda state, peg: state.with_game(state.game.drop(int(peg)))),
+        "release": Rule(_release),
+        "hint": Rule(_hint, leads_out=True),
+        "finish": Rule(_finish, leads_out=True),
+        "again": Handler(partial(_again, games)),
+        "tower": Handler(partial(_tower, games)),
+        "shuffle": Handler(partial(_shuffle, games)),
+        "challenge": Handler(partial(_challenge, games)),
+        "list-earlier": Handler(partial(_list_earlier, games)),
+        "earlier": Handler(partial(_go_back, games)),
+    }

@@ -2,31 +2,18 @@
 
 import json
 import time
-from contextlib import suppress
-from typing import NamedTuple
 
-from ..shell.storage import FORMAT_2, Store, parsed
+from ..model.game import Earlier
+from ..shell.storage import FORMAT_2, Storage, Store, parsed
 
 EARLIER = FORMAT_2 + "earlier."
 MOST_GAMES = 12
 
 
-class Earlier(NamedTuple):
-    """A game as it is stored. Its moves are played through only if she goes back to it."""
-
-    name: str
-    moves: int
-    is_won: bool
-    record: str
-
-    @property
-    def discs(self) -> int:
-        return len(self.name.partition("-")[0])
-
-    def is_part_of(self, other: "Earlier") -> bool:
-        """Does the other game have all of this one's moves?"""
-        mine, theirs = _legs(self.record), _legs(other.record)
-        return self.name == other.name and mine == theirs[: len(mine)]
+def is_part_of(game: Earlier, other: Earlier) -> bool:
+    """Does the other game have all of this game's moves?"""
+    legs, other_legs = _legs(game.record), _legs(other.record)
+    return game.name == other.name and legs == other_legs[: len(legs)]
 
 
 def _legs(record: str) -> list[object]:
@@ -38,7 +25,7 @@ def _legs(record: str) -> list[object]:
 
 class Shelf:
     def __init__(self, store: Store) -> None:
-        self.store = store
+        self.store = Storage(store)
 
     def games(self) -> dict[str, Earlier]:
         """By their keys, newest first."""
@@ -52,12 +39,13 @@ class Shelf:
     def add(self, game: Earlier) -> None:
         """It replaces any that are part of it. To make room, a game that is won goes first."""
         games = self.games()
-        others = [key for key, other in games.items() if not other.is_part_of(game)]
+        others = [key for key, other in games.items() if not is_part_of(other, game)]
         kept = sorted(others, key=lambda key: games[key].is_won)[: MOST_GAMES - 1]
         latest = max((key.removeprefix(EARLIER) for key in games), default="")
         # A browser's clock is coarse, so two games may be left at the same time.
         stamp = max(time.time_ns(), int(latest) + 1 if latest.isdecimal() else 0)
-        with suppress(OSError):
-            self.store[f"{EARLIER}{stamp}"] = json.dumps(game)
-            for key in games.keys() - kept:
+        self.store[f"{EARLIER}{stamp}"] = json.dumps(game)
+        for key in games.keys() - kept:
+            # A stored game never makes way for one that could not be stored.
+            if key in self.store.unsaved or not self.store.unsaved:
                 del self.store[key]

@@ -10,12 +10,11 @@ from ...text import Words
 from ..drawing import moves
 from ..drawing.markup import Html, Screen, button, disabled, join, tag
 from ..drawing.scene import Scene
-from ..model.game import Game
+from ..model.game import Earlier, Game
 from ..model.state import State
 from ..model.steps import current
 from ..path.panel import after_a_win
 from ..shell.frame import describe
-from .earlier import Earlier
 
 
 def scene(state: State) -> Scene:

@@ -1,16 +1,16 @@
 """Games in the browser's storage: one for each puzzle, and a shelf for those that give way."""
 
 import json
-from contextlib import suppress
 from dataclasses import replace
 
 from ...paths import Leg
 from ...rules import whole
 from ...solver import solve
-from ..model.game import Game, read_position
+from ..model.game import Earlier, Game, read_position
+from ..model.state import State
 from ..model.timeline import Timeline
-from ..shell.storage import FORMAT_1, Layers, Store
-from .earlier import Earlier, Shelf
+from ..shell.storage import FORMAT_1, Storage, Store
+from .earlier import Shelf, is_part_of
 
 LATEST = FORMAT_1 + "game"
 
@@ -49,14 +49,39 @@ def shelved(game: Game) -> Earlier:
     return Earlier(game.name, game.timeline.route.total, game.is_won, record_of(game))
 
 
-class SavedGames:
-    def __init__(self, shared: Store, tab: Layers) -> None:
-        self.shared, self.tab, self.shelf = shared, tab, Shelf(shared)
-        self._known: str | None = None  # The record that this tab last read or wrote.
+def _key(game: Game) -> str:
+    return f"{LATEST}.{game.name}"
 
-    def latest(self) -> Game | None:
-        game = game_named(self.tab.get(LATEST) or "")
-        return game and self._read(game)
+
+class SavedGames:
+    def __init__(self, shared: Store, tab: Store) -> None:
+        self.shared, self.storage, self.shelf = shared, Storage(tab, shared), Shelf(shared)
+        self._known: str | None = None  # The record that this tab last read or wrote.
+        self._timeline: Timeline | None = None  # The game's, when it was last saved.
+        self._is_saved = True
+
+    def restore(self, state: State) -> State:
+        """The state with the latest game."""
+        if game := game_named(self.storage.get(LATEST) or ""):
+            state = self._with_game(state, self._read(game))
+        self._timeline = state.game.timeline
+        return state
+
+    def follow(self, before: State, state: State) -> State:
+        """Save the game at each change, except during playback.
+
+        If a new game begins, the last one is set aside and this puzzle's saved moves are resumed.
+        """
+        route = state.game.timeline.route
+        if route is not before.game.timeline.route and not route.legs:
+            self.save(before)
+            self.set_aside(before.game)
+            state = self._with_game(state, self.resume(state.game))
+        if not state.playing:
+            self.save(state)
+        if state.game_saved != self._is_saved:
+            state = replace(state, game_saved=self._is_saved)
+        return state
 
     def resume(self, game: Game) -> Game:
         """A new game, with the moves saved for its puzzle unless they have already won it."""
@@ -66,16 +91,19 @@ class SavedGames:
     def clear(self, game: Game) -> Game:
         """Make way for a new game. Any moves saved for its puzzle go to the shelf."""
         self.set_aside(self._read(game))
-        with suppress(OSError):
-            self._write(game)
+        self._write(game)
         return game
 
-    def save(self, game: Game) -> None:
-        """Keep a game as the latest. One with no moves leaves those saved for its puzzle alone."""
-        with suppress(OSError):  # Only moves are worth a warning.
-            self.tab[LATEST] = game.name
+    def save(self, state: State) -> None:
+        """Store the game as the latest. A game with no moves leaves its puzzle's saved moves."""
+        game = state.game
+        if game.timeline is self._timeline:
+            return
+        self._timeline, self._is_saved = game.timeline, True
+        self.storage[LATEST] = game.name
         if game.timeline.route.legs:
             self._write(game)
+            self._is_saved = _key(game) not in self.storage.unsaved
 
     def set_aside(self, game: Game) -> None:
         if game.timeline.route.legs or game.is_challenge:
@@ -85,14 +113,17 @@ class SavedGames:
         """The games on the shelf that have something which this one lacks."""
         games = self.shelf.games().values()
         current = shelved(game) if games else None
-        return tuple(each for each in games if current and not each.is_part_of(current))
+        return tuple(each for each in games if current and not is_part_of(each, current))
+
+    def _with_game(self, state: State, game: Game) -> State:
+        return replace(state, game=game, earlier=self.others(game))
 
     def _read(self, game: Game) -> Game:
-        self._known = self.tab.get(f"{LATEST}.{game.name}")
+        self._known = self.storage.get(_key(game))
         return replayed(game, self._known)
 
     def _write(self, game: Game) -> None:
-        key = f"{LATEST}.{game.name}"
+        key = _key(game)
         if (stored := self.shared.get(key)) not in (None, self._known):  # From another tab.
             self.set_aside(replayed(game.afresh(), stored))
-        self._known = self.tab[key] = record_of(game)
+        self._known = self.storage[key] = record_of(game)

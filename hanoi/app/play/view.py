@@ -66,6 +66,3 @@ def _read_game(link: Link, usual: Game) -> Game:
         link.refuse("goal" if "goal" in link.values else "start")
         return usual
     return Game.between(start, goal)
-
-
-VIEW = Play()

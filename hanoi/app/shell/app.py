@@ -1,70 +1,118 @@
-"""A session in a browser: it also has actions that take a while, and watchers that redraw."""
+"""The app: a state, the actions that change it, and the places where features install themselves.
+
+action    what a control names in `data-action`. It is given the control's value
+the rest  the Python that the page starts without, which `load_rest` fetches and installs
+"""
 
 import asyncio
-from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Coroutine
+from dataclasses import replace
+from typing import NamedTuple
 
 from ...text import Words
+from ..drawing.markup import Screen
+from ..drawing.scene import Scene
+from ..model.link import Link
 from ..model.state import State
-from .action import Action, Effect, Job
+from ..model.timeline import Timeline
+from . import links
 from .host import Host, Unavailable
-from .registry import FIRST
-from .session import Session
-from .storage import Store
-from .view import FIRST_VIEWS
+from .render import Panel, render
+from .storage import FORMAT_2, Storage, Store
+from .view import View, Views
 
-if TYPE_CHECKING:
-    from ..classroom.marker import Marking
-    from ..homework.dialog import Setting
-    from ..write.runner import Runner
+ADDRESS = FORMAT_2 + "address"
+
+Job = Coroutine[object, object, None]
 
 
-class App(Session):
-    def __init__(self, host: Host, store: Store, lang: str, tab: Store | None = None) -> None:
-        super().__init__(store, lang, tab)
-        self.host = host
-        self.watchers: list[Callable[[State], None]] = []
+class Rule(NamedTuple):
+    """An action that gives the next state."""
+
+    perform: Callable[[State, str], State]
+    leads_out: bool = False  # Is it refused under a link with only=1?
+
+
+class Handler(NamedTuple):
+    """An action that gets the app, for its storage or its host. It may be `async`."""
+
+    perform: "Callable[[App, str], Job | None]"
+    leads_out: bool = False
+
+
+Actions = dict[str, Rule | Handler]
+
+
+class App:
+    def __init__(self, host: Host, shared: Store, lang: str, tab: Store) -> None:
+        """`shared` is the store of every tab, and `tab` is this one's own."""
+        self.host, self.shared, self.tab = host, shared, tab
+        self.state = State(lang=lang)
         self.tasks: set[asyncio.Future[None]] = set()
-        self.is_whole = False  # Has the Python that the page starts without arrived?
-        self._going: asyncio.Future[None] | None = None  # To a view that is waiting for that.
+        self._storage = Storage(tab)
+
+        # Features add to these.
+        self.actions: Actions = {}
+        self.views: Views = {}
+        self.panels: list[Panel] = []  # Drawn over whichever view is showing.
+        self.link_readers: list[Callable[[State, Link], State]] = []  # After the link's view.
+        self.adjusters: list[Callable[[State], State]] = []  # Each new state goes through these.
+        self.watchers: list[Callable[[State], None]] = []  # Then these are told of it.
+        self.savers: list[Callable[[State], None]] = []  # Called by `save`.
+
+        self.install_rest: Callable[[], object] = lambda: None
+        self.is_loaded = False
+        self._view_change: asyncio.Future[None] | None = None  # Waiting for the rest.
 
     @property
     def say(self) -> Words:
         return Words(self.state.lang)
 
+    @property
+    def view(self) -> View:
+        """The view that is showing."""
+        return self.views[self.state.view]
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.view.timeline(self.state)
+
+    def render(self) -> tuple[Scene, Screen]:
+        return render(self.view, self.state, self.panels)
+
     def become(self, state: State) -> None:
-        super().become(state)
+        state = self.views[state.view].prepare(state)
+        for adjust in self.adjusters:
+            state = adjust(state)
+        self.state = state
         for watcher in self.watchers:
             watcher(self.state)
 
+    def note(self, key: str, /, **values: object) -> None:
+        self.become(self.state.cleared().noting(key, **values))
+
     def act(self, name: str, value: str = "") -> None:
-        is_first = name in FIRST and (name != "view" or value in FIRST_VIEWS)
-        if name == "view" and self._going:
-            self._going.cancel()  # She has changed her mind.
-        if is_first or self.is_whole:
-            super().act(name, value)
-        elif name == "view":
-            self._going = self.once_whole(partial(super().act, name, value))
+        """Do what a control asks, as soon as its action, and any view that it names, are here."""
+        if name == "view" and self._view_change:
+            self._view_change.cancel()  # The latest choice of view wins.
+        if name == "view" and value not in self.views:
+            self._view_change = self.after_loading(lambda: self._perform(name, value))
+        elif name in self.actions or self.is_loaded:
+            self._perform(name, value)
         else:
-            self.once_whole(partial(super().act, name, value))
+            self.after_loading(lambda: self._perform(name, value))
 
-    def perform(self, action: Action, value: str) -> None:
-        if isinstance(action, Effect):
-            self.start(action.perform(self, value))
-        else:
-            super().perform(action, value)
-
-    async def make_whole(self) -> None:
-        await self.host.fetch_rest()
-        self.is_whole = True
-
-    def once_whole(self, deed: Callable[[], object]) -> asyncio.Future[None]:
-        async def wait() -> None:
-            await self.make_whole()
-            deed()
-
-        return self.start(wait())
+    def _perform(self, name: str, value: str) -> None:
+        """An action clears the notes, unless it runs in the background."""
+        action, before = self.actions[name], self.state
+        if before.only and action.leads_out:
+            return
+        self.state = before.cleared()
+        if isinstance(action, Rule):
+            self.become(action.perform(self.state, value))
+        elif job := action.perform(self, value):
+            self.state = before
+            self.start(job)
 
     def start(self, job: Job) -> asyncio.Future[None]:
         """Run a job in the background."""
@@ -83,22 +131,49 @@ class App(Session):
         task.add_done_callback(ended)
         return task
 
-    # The page starts without these three.
+    async def load_rest(self) -> None:
+        await self.host.fetch_rest()
+        if not self.is_loaded:
+            self.install_rest()
+            self.is_loaded = True
 
-    @cached_property
-    def runner(self) -> "Runner":
-        from ..write.runner import Runner
+    def after_loading(self, callback: Callable[[], object]) -> asyncio.Future[None]:
+        async def wait() -> None:
+            await self.load_rest()
+            callback()
 
-        return Runner(self)
+        return self.start(wait())
 
-    @cached_property
-    def marking(self) -> "Marking":
-        from ..classroom.marker import Marking
+    def follow(self, fragment: str) -> None:
+        """Go where a link says. An empty link opens Watch as it was left."""
+        link = Link(fragment)
+        if link.values:
+            self._follow(link)
+        else:
+            self.become(replace(self.state.showing("watch"), only=False))
 
-        return Marking(self)
+    def go_back(self, fragment: str) -> None:
+        """Return to a place in the browser's history. The language is no part of a place."""
+        link = Link(fragment, is_own=True)
+        link.values.pop("lang", None)
+        self._follow(link)
 
-    @cached_property
-    def homework(self) -> "Setting":
-        from ..homework.dialog import Setting
+    def reload(self, fragment: str) -> None:
+        self._follow(Link(fragment, is_own=True))
 
-        return Setting(self)
+    def _follow(self, link: Link) -> None:
+        state = links.read(self.views, self.state.cleared(), link)
+        for read in self.link_readers:
+            state = read(state, link)
+        self.become(replace(state, notes=(*link.notes, *state.notes)))
+
+    def save(self) -> None:
+        """Store the place in every view, for a reload or a new tab."""
+        for save in self.savers:
+            save(self.state)
+        self._storage[ADDRESS] = links.write(self.views, self.state)
+
+    @property
+    def last_address(self) -> str | None:
+        """Where this tab was when it was left. The address bar may have been a moment behind."""
+        return self._storage.get(ADDRESS)

@@ -7,14 +7,14 @@ from ...rules import PEGS
 from ...text import Words
 from ..drawing.markup import Screen, disabled, join, marking, tag
 from ..drawing.scene import Scene, marks
-from ..model.state import THEMES, State, speed_name
+from ..model.state import THEMES, VIEWS, State, speed_name
 from ..model.timeline import SCRUBBER
-from .view import VIEWS
+from .view import View
 
 SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def screen(state: State, scene: Scene, say: Words) -> Screen:
+def screen(view: View, state: State, scene: Scene, say: Words) -> Screen:
     return {
         **_header(state.view, state.theme, state.offline, say),
         "page@data-only": state.only,
@@ -32,7 +32,7 @@ def screen(state: State, scene: Scene, say: Words) -> Screen:
         "unit-move@hidden": False,
         **marks(scene),
         **_pegs(scene.names, scene.roles, say),
-        **_controls(state, say),
+        **_controls(view, state, say),
     }
 
 
@@ -93,13 +93,13 @@ def _briefly(total: int, say: Words) -> str:
     return f"2{power}−1" if total.bit_count() == total.bit_length() else f"<2{power}"
 
 
-def _controls(state: State, say: Words) -> Screen:
-    timeline, setting = state.timeline, state.setting
+def _controls(view: View, state: State, say: Words) -> Screen:
+    timeline, unit, setting = view.timeline(state), view.unit(state), view.setting(state)
     move, total = timeline.extent
     progress = "control.progress" if timeline.route.total else "control.progress_steps"
-    notches, finest = min(total, SCRUBBER), state.front.finest_unit
-    at_start, at_end = timeline.is_at_start(state.unit), timeline.is_at_end(state.unit)
-    is_asking = state.front.is_asking(state)
+    notches, finest = min(total, SCRUBBER), view.finest_unit
+    at_start, at_end = timeline.is_at_start(unit), timeline.is_at_end(unit)
+    is_asking = view.is_asking(state)
     return {
         "toggle@data-playing": state.playing,
         "toggle-text": say("control.pause" if state.playing else "control.play"),

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from ...text import LANGUAGES
 from ..model.link import PUZZLE_KEYS, Link, Values, fragment_of, unless
-from ..model.state import SPEEDS, State, speed_name
+from ..model.state import SPEEDS, VIEWS, State, speed_name
 from ..model.steps import LESSONS, current
-from .view import FIRST_VIEWS, VIEWS, view_named
+from .view import Views, offer_puzzle
 
 
-def read(state: State, link: Link) -> State:
+def read(views: Views, state: State, link: Link) -> State:
     """The state that a link asks for. Her own link changes no other view."""
     lesson = link.choice("path", LESSONS, "")
     if lesson and not link.has("view"):  # With a view, the link says how far she has got.
@@ -24,19 +24,21 @@ def read(state: State, link: Link) -> State:
         speed=link.get("speed", lambda text: SPEEDS[SPEEDS.index(float(text))], 1.0),
     )
     if not link.is_own:
-        state = state.offering(link.puzzle) if link.has(*PUZZLE_KEYS) else state
-        for other in FIRST_VIEWS:
-            state = state if other == view else view_named(other).overhear(state, link)
-    return state.front.read_link(state, link)
+        if link.has(*PUZZLE_KEYS):
+            state = offer_puzzle(views, state, link.puzzle)
+        for name, other in views.items():
+            if name != view:
+                state = other.overhear(state, link)
+    return views[view].read_link(state, link)
 
 
-def write(state: State, carried: Values | None = None) -> str:
+def write(views: Views, state: State, carried: Values | None = None) -> str:
     """The fragment for a state, and for anything else that it is to carry."""
     step = current(state)
     return fragment_of(
         {
             "view": state.view,
-            **state.front.link_values(state),
+            **views[state.view].link_values(state),
             "path": step if step in LESSONS else None,
             "only": unless(int(state.only), 0),
             "speed": unless(speed_name(state.speed), "1"),

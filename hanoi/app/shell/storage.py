@@ -23,23 +23,45 @@ class Store(Protocol):
     def __iter__(self) -> Iterator[str]: ...
 
 
-class Layers:
-    """Stores from the nearest to the most lasting. Writes go to all, and the nearest is read.
+class Storage:
+    """Writes to some stores, and keeps in memory what they refuse, to try again at the next write.
 
-    So a tab keeps its own game whatever other tabs do, and even if the storage is blocked.
+    The stores go from the nearest to the most lasting, and the nearest that has a key is read.
+    So with `Storage(tab, shared)`, a tab keeps its own game whatever other tabs write.
     """
 
     def __init__(self, *stores: Store) -> None:
-        self.stores = stores
+        self._stores: list[tuple[Store, dict[str, str]]] = [(store, {}) for store in stores]
+        self._lasting, self.unsaved = self._stores[-1]
 
     def get(self, key: str) -> str | None:
-        return next(filter(None, (store.get(key) for store in self.stores)), None)
+        for store, refused in self._stores:
+            if text := refused.get(key, store.get(key)):
+                return text
+        return None
 
     def __setitem__(self, key: str, text: str) -> None:
-        for store in self.stores[:-1]:
-            with suppress(OSError):
-                store[key] = text
-        self.stores[-1][key] = text
+        for store, refused in self._stores:
+            refused.pop(key, None)
+            refused[key] = text
+            _flush(refused, store)
+
+    def __delitem__(self, key: str) -> None:
+        for store, refused in self._stores:
+            refused.pop(key, None)
+            if store.get(key) is not None:
+                del store[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*self._lasting, *self.unsaved]))
+
+
+def _flush(waiting: dict[str, str], store: Store) -> None:
+    """Write the newest first, so that an old value with no room holds no other back."""
+    with suppress(OSError):
+        for key in reversed(list(waiting)):
+            store[key] = waiting[key]
+            del waiting[key]
 
 
 def parsed(text: str | None) -> object:

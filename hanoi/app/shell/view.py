@@ -1,31 +1,21 @@
-"""What a view must answer. Each has a folder of its name, whose `view.py` holds one of these."""
+"""What the shell asks of a view: Watch, Play, Understand or Write."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 from ...solver import Solution
 from ...text import Words
 from ..drawing.markup import Screen
 from ..drawing.scene import Scene
+from ..drawing.tree import Box
+from ..model.link import Link, Values
+from ..model.program import StudentProgram
+from ..model.state import State
 from ..model.timeline import Timeline
-
-if TYPE_CHECKING:
-    from ..drawing.tree import Box
-    from ..model.link import Link, Values
-    from ..model.program import StudentProgram
-    from ..model.state import State
-    from .session import Session
-
-FIRST_VIEWS = ("watch", "play", "understand")
-"""The page starts with these, and fetches Write afterwards."""
-VIEWS = (*FIRST_VIEWS, "write")
 
 
 class View(ABC):
-    """A view keeps nothing itself: it knows which parts of the state are its own."""
+    """A view knows which parts of the state are its own, and how to show them."""
 
     keys: Mapping[str, tuple[str, str]] = {}
     """Its own shortcuts: an action and a value for each key."""
@@ -33,66 +23,73 @@ class View(ABC):
     flight_seconds = 0.55
 
     @abstractmethod
-    def timeline(self, state: "State") -> Timeline: ...
+    def timeline(self, state: State) -> Timeline: ...
 
     @abstractmethod
-    def at(self, state: "State", timeline: Timeline) -> "State":
+    def at(self, state: State, timeline: Timeline) -> State:
         """The state with this view's cursor moved."""
 
     @abstractmethod
-    def scene(self, state: "State") -> Scene: ...
+    def scene(self, state: State) -> Scene: ...
 
     @abstractmethod
-    def panel(self, state: "State", say: Words) -> Screen: ...
+    def panel(self, state: State, say: Words) -> Screen: ...
 
     @abstractmethod
-    def link_values(self, state: "State") -> "Values": ...
+    def link_values(self, state: State) -> Values: ...
 
     @abstractmethod
-    def read_link(self, state: "State", link: "Link") -> "State":
+    def read_link(self, state: State, link: Link) -> State:
         """Open as a link to this view says."""
 
-    def overhear(self, state: "State", link: "Link") -> "State":
+    def prepare(self, state: State) -> State:
+        """Supply whatever a state needs before this view can show it."""
+        return state
+
+    def overhear(self, state: State, link: Link) -> State:
         """Take any settings for this view from a link to another."""
         return state
 
-    def unit(self, state: "State") -> str:
+    def unit(self, state: State) -> str:
         return "move"
 
-    def with_unit(self, state: "State", unit: str) -> "State":
+    def with_unit(self, state: State, unit: str) -> State:
         return state
 
-    def forward(self, state: "State", count: int) -> "State":
+    def forward(self, state: State, count: int) -> State:
         return self.at(state, self.timeline(state).advance(self.unit(state), count))
 
-    def is_asking(self, state: "State") -> bool:
+    def is_asking(self, state: State) -> bool:
         """Must a question be answered before it goes on?"""
         return False
 
-    def setting(self, state: "State") -> Solution:
+    def setting(self, state: State) -> Solution:
         """The puzzle that the discs and pegs controls show."""
         return state.puzzle
 
-    def with_puzzle(self, state: "State", puzzle: Solution) -> "State":
+    def with_puzzle(self, state: State, puzzle: Solution) -> State:
         return state.solving(puzzle)
 
-    def is_untouched(self, state: "State") -> bool:
+    def is_untouched(self, state: State) -> bool:
         """Would she lose nothing if it took up the puzzle that another view has been given?"""
         return state.solution.is_at_start("line")
 
-    def tree(self, state: "State") -> "Box | None":
+    def tree(self, state: State) -> Box | None:
         """The tree of calls to save for paper and slides."""
         return None
 
-    def exercise(self, state: "State") -> str:
-        return ""
-
-    def program(self, session: "Session") -> "StudentProgram | None":
+    def program(self) -> StudentProgram | None:
         """The program that a shared link carries."""
         return None
 
 
-@cache
-def view_named(name: str) -> View:
-    view: View = import_module(f"..{name}.view", __package__).VIEW
-    return view
+Views = dict[str, View]
+"""The views that are installed, by name."""
+
+
+def offer_puzzle(views: Views, state: State, puzzle: Solution) -> State:
+    """The state with this puzzle in every view that has nothing under way."""
+    untouched = [view for view in views.values() if view.is_untouched(state)]
+    for view in untouched:
+        state = view.with_puzzle(state, puzzle)
+    return state

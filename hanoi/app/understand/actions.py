@@ -3,8 +3,11 @@
 from ...calls import OPENING, Phase
 from ..model.state import State
 from ..model.study import step_out, step_over
-from ..shell.action import Actions, Rule
+from ..shell.app import Actions, App, Rule
+from ..shell.storage import Storage
 from . import predict
+from .places import Places
+from .view import Understand
 
 
 def _over(state: State, _: str) -> State:
@@ -42,3 +45,12 @@ ACTIONS: Actions = {
     "out": Rule(_out),
     "next": Rule(_next),
 }
+
+
+def install(app: App) -> None:
+    """Install after Watch, whose place is stored with Understand's."""
+    app.views["understand"] = Understand()
+    app.actions |= ACTIONS
+    places = Places(app.views, Storage(app.tab, app.shared))
+    app.state = places.restore(app.state)
+    app.savers.append(places.save)

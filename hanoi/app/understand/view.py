@@ -69,6 +69,3 @@ def _with_settings(state: State, link: Link, default: Study) -> State:
         drawer=link.choice("show", DRAWERS, default.drawer),
         predict=link.flag("predict", default.predict),
     )
-
-
-VIEW = Understand()

@@ -2,6 +2,10 @@
 
 from dataclasses import replace
 
-from ..shell.action import Actions, Rule
+from ..shell.app import App, Rule
+from .view import Watch
 
-ACTIONS: Actions = {"python": Rule(lambda state, _: replace(state, python=not state.python))}
+
+def install(app: App) -> None:
+    app.views["watch"] = Watch()
+    app.actions["python"] = Rule(lambda state, _: replace(state, python=not state.python))

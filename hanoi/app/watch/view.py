@@ -38,6 +38,3 @@ class Watch(View):
 
     def overhear(self, state: State, link: Link) -> State:
         return replace(state, python=link.flag("python", state.python))
-
-
-VIEW = Watch()

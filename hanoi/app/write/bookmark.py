@@ -10,14 +10,14 @@ from ..model.program import StudentProgram
 from ..model.run import JudgedRun
 from ..model.timeline import UNITS
 from ..model.work import Work
-from ..shell.storage import FORMAT_2, Layers, parsed
+from ..shell.storage import FORMAT_2, Storage, Store, parsed
 
 PLACE, RUN = FORMAT_2 + "write.place", FORMAT_2 + "write.run"
 
 
 class Bookmark:
-    def __init__(self, tab: Layers) -> None:
-        self.tab = tab
+    def __init__(self, tab: Store) -> None:
+        self.tab = Storage(tab)
         self._run: JudgedRun | None = None  # A report is large, so it is stored only once.
 
     def keep(self, work: Work) -> None:
@@ -28,13 +28,12 @@ class Bookmark:
             "tab": work.tab,
             "cursor": [work.timeline.move, work.timeline.step] if work.run else None,
         }
-        with suppress(OSError):
-            self.tab[PLACE] = json.dumps(place)
-            if work.run and work.run is not self._run:
-                self._run = work.run
-                self.tab[RUN] = ""  # In case there is no room for the new one.
-                report = to_json(work.run.report)
-                self.tab[RUN] = json.dumps([work.run.program.code, report, JUDGE_VERSION])
+        self.tab[PLACE] = json.dumps(place)
+        if work.run and work.run is not self._run:
+            self._run = work.run
+            del self.tab[RUN]  # In case there is no room for the new one.
+            report = to_json(work.run.report)
+            self.tab[RUN] = json.dumps([work.run.program.code, report, JUDGE_VERSION])
 
     def restore(self, work: Work, program: StudentProgram) -> Work:
         """The work as it was left, if this is the program that was open."""

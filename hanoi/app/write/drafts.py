@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..model.program import OWN, StudentProgram, TaskChoice, read_overrides, unused
-from ..shell.storage import FORMAT_1, FORMAT_2, Layers, Store, parsed
+from ..shell.storage import FORMAT_1, FORMAT_2, Storage, Store, parsed
 
 DRAFT = FORMAT_1 + "draft."
 SETUP = FORMAT_2 + "setup."  # A draft's task and overrides, which format 1 has no place for.
@@ -24,16 +24,21 @@ class Draft(NamedTuple):
 class Drafts:
     """The stored programs, and the one in the editor."""
 
-    def __init__(self, store: Store, tab: Layers | None = None) -> None:
-        self.store, self.tab = store, tab or Layers(store)
+    def __init__(self, shared: Store, tab: Store) -> None:
+        self.store = Storage(shared)
+        self.tab = Storage(tab, shared)  # For the key of the draft that is open.
         self.key, self.current = "", NOTHING
         self.is_written_here = False  # Has this tab changed the current draft?
-        self.unsaved: dict[str, Draft] = {}  # Kept here while the storage refuses them.
+
+    @property
+    def unsaved(self) -> set[str]:
+        """The keys of the drafts that the browser has refused to store, whole or in part."""
+        return {key.replace(SETUP, DRAFT) for key in self.store.unsaved}
 
     def all(self) -> dict[str, StudentProgram]:
         """Every draft by its key, newest first."""
         stored = {key: self._read(key) for key in self.store if key.startswith(DRAFT)}
-        drafts = {key: draft for key, draft in stored.items() if draft} | self.unsaved
+        drafts = {key: draft for key, draft in stored.items() if draft}
         newest_first = sorted(drafts, key=lambda key: -drafts[key].time)
         return {key: drafts[key].program for key in newest_first}
 
@@ -76,14 +81,12 @@ class Drafts:
             self._write()
 
     def delete(self) -> None:
-        self.unsaved.pop(self.key, None)
-        for key in (self.key, _setup_key(self.key)):
-            with suppress(OSError, KeyError):
-                del self.store[key]
+        del self.store[self.key]
+        del self.store[_setup_key(self.key)]
         self.key, self.current = "", NOTHING
 
     def _is_overtaken(self) -> bool:
-        stored = None if self.key in self.unsaved else self._read(self.key)
+        stored = self._read(self.key)
         return bool(stored and stored.program.code != self.current.code)
 
     def _begin(self, program: StudentProgram) -> None:
@@ -93,8 +96,7 @@ class Drafts:
 
     def _take(self, key: str, program: StudentProgram) -> None:
         self.key, self.current, self.is_written_here = key, program, False
-        with suppress(OSError):
-            self.tab[LATEST] = key
+        self.tab[LATEST] = key
 
     def _read(self, key: str) -> Draft | None:
         match parsed(self.store.get(key)):
@@ -122,13 +124,9 @@ class Drafts:
 
     def _write(self) -> None:
         self.is_written_here = True
-        self.unsaved[self.key] = Draft(self.current, time.time())
-        with suppress(OSError):
-            for key, (program, when) in reversed([*self.unsaved.items()]):
-                draft = {"name": program.name, "code": program.code, "time": when}
-                self.store[key] = json.dumps(draft)
-                self.store[_setup_key(key)] = json.dumps(_setup(program))
-                del self.unsaved[key]
+        draft = {"name": self.current.name, "code": self.current.code, "time": time.time()}
+        self.store[self.key] = json.dumps(draft)
+        self.store[_setup_key(self.key)] = json.dumps(_setup(self.current))
 
 
 def _setup(program: StudentProgram) -> dict[str, object]:

@@ -2,8 +2,7 @@
 
 import asyncio
 
-from ..shell.action import Job
-from ..shell.app import App
+from ..shell.app import App, Job
 
 
 class Jobs:

@@ -1,26 +1,23 @@
 """Which program is in the editor. Each method stores what it must, and gives the next state."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ...text import Words
 from ..model.link import Link
 from ..model.program import OWN, Overrides, StudentProgram, TaskChoice
+from ..model.run import JudgedRun
 from ..model.state import State
-from ..model.work import Work
 from ..path.progress import Progress
-from ..shell.storage import Layers
+from .bookmark import Bookmark
 from .drafts import NOTHING, Drafts
-
-if TYPE_CHECKING:
-    from ..model.run import JudgedRun
-    from .bookmark import Bookmark
+from .exports import work_files
+from .link import carried
 
 
 class Desk:
-    def __init__(self, drafts: Drafts, progress: Progress, tab: Layers) -> None:
-        self.drafts, self.progress, self.tab = drafts, progress, tab
-        self._bookmark: Bookmark | None = None  # There is one once Write has been opened.
+    def __init__(self, drafts: Drafts, progress: Progress, bookmark: Bookmark) -> None:
+        self.drafts, self.progress, self.bookmark = drafts, progress, bookmark
+        self._has_opened = False  # Has any program been opened since the page started?
         self._starter_lang = ""  # Set while the editor holds a starter that she has not touched.
 
     @property
@@ -34,8 +31,6 @@ class Desk:
 
     def ready(self, state: State) -> State:
         """See that Write has a program to show, and that a starter is in the page's language."""
-        if state.view != "write":
-            return state
         if self.program is NOTHING:
             key = self.drafts.latest(OWN if state.only else None)
             opened = self.choose(state, key) if key else self.start(state, OWN)
@@ -47,8 +42,8 @@ class Desk:
 
     def follow(self, state: State, link: Link) -> State:
         """Open the program or the task that a link carries."""
-        from .link import carried
-
+        if not link.leads_to_write:
+            return state
         pane = state.work.pane
         match carried(link, Words(state.lang)):
             case StudentProgram() as program:
@@ -57,9 +52,9 @@ class Desk:
                 state = self.take_up(state, task)
         return state.working(pane=pane)  # Opening a program changes it.
 
-    def keep_place(self, work: Work) -> None:
-        if self._bookmark:
-            self._bookmark.keep(work)
+    def save_place(self, state: State) -> None:
+        if self._has_opened:
+            self.bookmark.keep(state.work)
 
     def take_up(self, state: State, task: TaskChoice) -> State:
         """Her draft for a task, or else its starter."""
@@ -127,7 +122,7 @@ class Desk:
     def forget_corrections(self, state: State) -> State:
         return self._change(state, replace(self.program, overrides={}))
 
-    def finish(self, state: State, run: "JudgedRun") -> State:
+    def finish(self, state: State, run: JudgedRun) -> State:
         """Take in the judge's report. It is shown unless she has opened another program since."""
         program = run.program
         is_hers = not state.work.roll.has(program)
@@ -142,8 +137,6 @@ class Desk:
 
     def work_files(self, state: State) -> dict[str, str]:
         """Her work on each exercise. The draft that she has open comes before any newer one."""
-        from .exports import work_files
-
         open_draft = [self.program] if self.drafts.key else []
         return work_files([*open_draft, *self.drafts.all().values()], self.progress.solved(state))
 
@@ -181,12 +174,10 @@ class Desk:
         self._starter_lang = starter_lang
         work = state.work.opened(self.program.task)
         state = self.listed(replace(state, work=work, playing=False))
-        if self._bookmark:
+        if self._has_opened:
             return state
-        from .bookmark import Bookmark
-
-        self._bookmark = Bookmark(self.tab)
-        return replace(state, work=self._bookmark.restore(state.work, self.program))
+        self._has_opened = True
+        return replace(state, work=self.bookmark.restore(state.work, self.program))
 
     def _reassured(self, state: State) -> State:
         """Say where her other work is."""

@@ -3,17 +3,18 @@
 from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File
 from ..model.program import StudentProgram
-from ..shell.session import Session
+from ..shell.app import App
+from .open_program import Desk
 
 
-def text_of(session: Session, file: File) -> str | None:
+def text_of(app: App, file: File) -> str | None:
     """The program in a file or a notebook. If there is none, a note says why."""
     if file.problem:
-        session.note(f"note.file_{file.problem}", name=file.path[-1], most=SOURCE_BYTES)
+        app.note(f"note.file_{file.problem}", name=file.path[-1], most=SOURCE_BYTES)
     return file.source
 
 
-def open_file(session: Session, file: File) -> None:
-    if text := text_of(session, file):
+def open_file(app: App, desk: Desk, file: File) -> None:
+    if text := text_of(app, file):
         program = StudentProgram.from_file(file.path[-1], text)
-        session.become(session.desk.open(session.state.cleared(), program))
+        app.become(desk.open(app.state.cleared(), program))

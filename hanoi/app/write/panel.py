@@ -9,8 +9,8 @@ from ..drawing.markup import Screen, disabled, join, marking, options, rich, tag
 from ..drawing.scene import AIRY, COMPACT, Scene
 from ..model.program import OWN, TaskChoice
 from ..model.state import State
-from ..model.timeline import UNITS
-from ..model.work import NO_RUN, PANES, STEPPED_TABS, TABS, Work
+from ..model.timeline import NO_RUN, UNITS
+from ..model.work import PANES, STEPPED_TABS, TABS, Work
 from ..path import contents
 from . import pictures, stepping, verdict
 
@@ -38,12 +38,7 @@ def scene(state: State) -> Scene:
 
 def screen(state: State, say: Words) -> Screen:
     work = state.work
-    shown = _stage(state, say) | _task(state, say) | _tools(work, say) | _outcome(work, say)
-    if work.pane == "class":
-        from ..classroom import panel as class_view  # A student never needs it.
-
-        shown |= class_view.screen(work.roll, say)
-    return shown
+    return _stage(state, say) | _task(state, say) | _tools(work, say) | _outcome(work, say)
 
 
 def _stage(state: State, say: Words) -> Screen:

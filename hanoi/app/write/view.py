@@ -7,16 +7,22 @@ from ..model.program import StudentProgram
 from ..model.state import State
 from ..model.timeline import Timeline
 from ..model.work import PANES
-from ..shell.session import Session
 from ..shell.view import View
 from . import panel, stepping
 from .link import task_values
+from .open_program import Desk
 
 
 class Write(View):
     finest_unit = "line"
     scene = staticmethod(panel.scene)
     panel = staticmethod(panel.screen)
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def prepare(self, state: State) -> State:
+        return self.desk.ready(state)
 
     def timeline(self, state: State) -> Timeline:
         return state.work.timeline
@@ -34,20 +40,14 @@ class Write(View):
         run = state.work.run
         return stepping.boxes(run, Words(state.lang))[0] if run and run.steps else None
 
-    def exercise(self, state: State) -> str:
-        return state.work.task.exercise
-
-    def program(self, session: Session) -> StudentProgram | None:
-        return session.desk.shared
+    def program(self) -> StudentProgram | None:
+        return self.desk.shared
 
     def link_values(self, state: State) -> Values:
         return task_values(state.work.task) | {"pane": unless(state.work.pane, "program")}
 
     def read_link(self, state: State, link: Link) -> State:
-        """The desk opens any program or task that the link carries."""
+        """`Desk` opens any program or task that the link carries."""
         return state.working(
             pane="program" if state.only else link.choice("pane", PANES, "program")
         )
-
-
-VIEW = Write()

@@ -3,24 +3,16 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+from hanoi.app.features import Features
 from hanoi.app.model.link import Link
 from hanoi.app.model.run import JudgedRun
 from hanoi.app.model.state import State
-from hanoi.app.shell import links
+from hanoi.app.shell import links, playback
+from hanoi.app.shell import render as rendering
 from hanoi.app.shell.address import Address
 from hanoi.app.shell.app import App
-from hanoi.app.shell.registry import action_named
-from hanoi.app.shell.render import render
 from hanoi.judge.report.facts import Display, Report
 from hanoi.judge.service import answer
-
-
-def opened(fragment):
-    return links.read(State(), Link(fragment))
-
-
-def perform(state, action, value=""):
-    return action_named(action).perform(state, value)
 
 
 class Browser:
@@ -74,11 +66,28 @@ class Browser:
 
 
 class Student(App):
-    def __init__(self, fragment="view=write", store=None, lang="en", tab=None):
-        super().__init__(Browser(), {} if store is None else store, lang, tab)
-        self.is_whole = True
+    def __init__(self, fragment="view=write", store=None, lang="en", tab=None, is_loaded=True):
+        super().__init__(
+            Browser(), {} if store is None else store, lang, {} if tab is None else tab
+        )
+        self.features = Features(self)
+        if is_loaded:
+            self.install_rest()
+            self.is_loaded = True
         if fragment is not None:
             self.follow(fragment)
+
+    @property
+    def runner(self):
+        return self.features.late.runner
+
+    @property
+    def desk(self):
+        return self.runner.desk
+
+    @property
+    def marking(self):
+        return self.features.late.marking
 
     @property
     def work(self):
@@ -86,7 +95,7 @@ class Student(App):
 
     @property
     def screen(self):
-        return render(self.state)[1]
+        return self.render()[1]
 
     def do(self, *deeds):
         """Actions, or functions, one straight after another. It waits for all that they start."""
@@ -102,8 +111,8 @@ class Student(App):
             thread.submit(asyncio.run, everything()).result()
 
     def reloaded(self):
-        self.keep_places()
-        again = Student(None, self.shared, tab=self.tab.stores[0])
+        self.save()
+        again = Student(None, self.shared, tab=self.tab)
         again.reload(again.last_address)
         return again
 
@@ -122,3 +131,40 @@ class Student(App):
 
     def solve(self):
         return self.run(self.work.task.sheet(self.state.lang).solution)
+
+
+def started(store, lang, tab=None):
+    """A page that has followed no link yet."""
+    return Student(None, store, lang, tab)
+
+
+# For tests that deal in states alone. This app lends them its views and rules, and never changes.
+APP = Student(None)
+
+
+def front(state):
+    return APP.views[state.view]
+
+
+def timeline(state):
+    return front(state).timeline(state)
+
+
+def render(state):
+    return rendering.render(front(state), state, APP.panels)
+
+
+def tick(state, seconds):
+    return playback.tick(front(state), state, seconds)
+
+
+def fragment_for(state):
+    return links.write(APP.views, state)
+
+
+def opened(fragment):
+    return links.read(APP.views, State(), Link(fragment))
+
+
+def perform(state, action, value=""):
+    return APP.actions[action].perform(state, value)

@@ -4,7 +4,7 @@ import io
 import json
 from pathlib import Path
 
-from hanoi.app.classroom.panel import screen
+from hanoi.app.classroom.panel import table
 from hanoi.app.classroom.store import REPORT, Batch, Ledger
 from hanoi.app.model.link import pack
 from hanoi.app.model.program import StudentProgram, TaskChoice
@@ -134,5 +134,5 @@ def test_a_common_mistake_says_that_its_line_is_one_answers():
     ledger.add(Batch("class.zip", tuple(unpack(("class.zip",), io.BytesIO(zipped(work))))))
     for source in ledger.roll().waiting:
         ledger.record(source, judge(source))
-    shown = screen(ledger.roll(), Words("en"))["class-mistakes"]
+    shown = table(ledger.roll(), Words("en"))["class-mistakes"]
     assert "2 answers" in shown and "In one of them: The program stopped" in shown

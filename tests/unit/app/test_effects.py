@@ -5,7 +5,6 @@ from pathlib import Path
 
 from hanoi.app.classroom.store import Batch
 from hanoi.app.shell.host import Unavailable
-from hanoi.app.shell.registry import every_action
 from hanoi.marking.archives import File
 from tests.unit.app.student import Student
 
@@ -19,7 +18,7 @@ def test_every_control_has_an_action_and_every_action_a_use():
     source = "".join(file.read_text("utf-8") for file in Path("hanoi/app").rglob("*.py"))
     used = set(re.findall(r'data-action="([^"]+)"', page))
     used |= set(re.findall(r'(?:\bbutton\(\s*f?"[^"]*",\s*|\.act\()"([\w-]+)"', source))
-    assert used == every_action().keys()
+    assert used == Student().actions.keys()
 
 
 def test_run_gives_a_verdict_and_a_second_press_stops_it():
@@ -74,8 +73,8 @@ def test_write_waits_for_its_python_and_says_if_it_does_not_come():
     async def fail():
         raise Unavailable
 
-    student = Student("")
-    student.is_whole, student.host.fetch_rest = False, fail
+    student = Student("", is_loaded=False)
+    student.host.fetch_rest = fail
     student.do("view play", "view write")
     assert (student.state.view, notes(student)) == ("play", ["note.unavailable"])
     del student.host.fetch_rest
@@ -84,8 +83,7 @@ def test_write_waits_for_its_python_and_says_if_it_does_not_come():
 
 
 def test_a_view_that_she_chooses_while_write_is_on_its_way_stays():
-    student = Student("")
-    student.is_whole = False
+    student = Student("", is_loaded=False)
     student.do("view write", "view play")
     assert student.state.view == "play"
 

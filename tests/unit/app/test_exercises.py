@@ -11,14 +11,13 @@ import pytest
 from hanoi.app.model.link import pack
 from hanoi.app.model.program import StudentProgram, TaskChoice
 from hanoi.app.sharing import shared_fragment
-from hanoi.app.shell.render import render
 from hanoi.app.write.exports import file_name, file_text
 from hanoi.exercises import EXERCISES
 from hanoi.judge.report.facts import Display
 from hanoi.judge.service import answer
 from hanoi.marking.table import zipped
 from hanoi.text import LANGUAGES
-from tests.unit.app.student import Student
+from tests.unit.app.student import Student, render
 
 SLIDES = """\
 from IPython.display import SVG

@@ -15,14 +15,10 @@ from hanoi.app import prerender
 from hanoi.app.drawing.markup import Html
 from hanoi.app.drawing.motion import flight
 from hanoi.app.model.link import pack
-from hanoi.app.model.state import SPEEDS
+from hanoi.app.model.state import SPEEDS, VIEWS
 from hanoi.app.model.steps import order
-from hanoi.app.shell import links
-from hanoi.app.shell.action import Effect
-from hanoi.app.shell.registry import every_action
-from hanoi.app.shell.render import render
-from hanoi.app.shell.session import Session
-from hanoi.app.shell.view import VIEWS
+from hanoi.app.shell.app import Rule
+from tests.unit.app.student import fragment_for, render, started, tick, timeline
 
 PAGE = prerender.page(Path("site/index.html").read_text(encoding="utf-8"), version="", guides={})
 IDS = set(re.findall(r' id="([^"]+)"', PAGE))
@@ -48,6 +44,8 @@ VALUES = {
     "turn": ["1", "-1"],
     **dict.fromkeys(["source", "target", "tap", "grab", "drop"], "012"),
 }
+HANDLERS_THAT_DO_NOT_WAIT = """lang theme again tower shuffle challenge list-earlier earlier
+    go resume turn draft start-again new-program"""
 KEYS = """view discs from to move step lang speed python version by show predict start goal code
     path exercise allowed overrides starter"""
 WORDS = [*VIEWS, "0", "1", "2", "7", "64", "0120", "2" * 64, "9" * 5000, "tree", "list", HOSTILE]
@@ -57,32 +55,33 @@ seeded = settings(derandomize=True, deadline=None, max_examples=300, database=No
 
 def check(state):
     scene, screen = render(state)
-    assert Position(list(scene.position)) == state.timeline.position
+    assert Position(list(scene.position)) == timeline(state).position
     assert {re.split("[@.]", key)[0] for key in screen} <= IDS
     assert not any("<img" in value for value in screen.values() if isinstance(value, Html))
     assert screen["sentence"]
-    if (move := state.timeline.move) and (route := state.timeline.route):
+    if (move := timeline(state).move) and (route := timeline(state).route):
         assert route.position(move - 1).move(*route.errand(move)[1:]) == scene.position
     return scene
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_random_actions(seed):
-    rng, session = random.Random(seed), Session({}, "es")
-    names = [name for name, action in every_action().items() if not isinstance(action, Effect)]
+    rng, session = random.Random(seed), started({}, "es")
+    names = [name for name, action in session.actions.items() if isinstance(action, Rule)]
+    names += HANDLERS_THAT_DO_NOT_WAIT.split()
     names += [*["forward"] * 8, *["tap"] * 12]
     scene = check(session.state)
     for action in rng.choices(names, k=500):
         session.act(action, rng.choice(VALUES.get(action, [""])))
         if session.state.playing:
-            session.state = session.state.tick(rng.random())
+            session.state = tick(session.state, rng.random())
         session.save()
         before, scene = scene, check(session.state)
         if trip := flight(before, scene):
             json.dumps(trip.keyframes(), allow_nan=False)
-        fragment = links.write(session.state)
-        (again := Session({}, "en")).follow(fragment)
-        assert (links.write(again.state), again.state.notes) == (fragment, ())
+        fragment = fragment_for(session.state)
+        (again := started({}, "en")).follow(fragment)
+        assert (fragment_for(again.state), again.state.notes) == (fragment, ())
 
 
 @seeded
@@ -93,7 +92,7 @@ def test_random_actions(seed):
     | st.text()
 )
 def test_random_links(fragment):
-    (session := Session({}, "en")).follow(fragment)
+    (session := started({}, "en")).follow(fragment)
     check(session.state)
 
 
@@ -113,7 +112,7 @@ def test_random_stored_data(text, latest):
     keys += ["hanoi.2.places", "hanoi.2.earlier.1", "hanoi.2.write.place", "hanoi.2.write.run"]
     keys += ["hanoi.2.setup.b", "hanoi.2.path", "hanoi.2.done.generator", f"hanoi.2.done.{latest}"]
     sound = {"hanoi.1.game": latest, "hanoi.1.draft.b": '{"name": "b", "code": "", "time": 1}'}
-    session = Session(dict.fromkeys(keys, text) | sound, "en", dict.fromkeys(keys, text))
+    session = started(dict.fromkeys(keys, text) | sound, "en", dict.fromkeys(keys, text))
     for action, value in [("view", "play"), ("view", "write"), ("resume", ""), ("go", "towers")]:
         session.act(action, value)
         check(session.state)

@@ -10,12 +10,11 @@ from hanoi.app.homework.form import HER_FILE, Form, InvalidForm
 from hanoi.app.model.link import pack
 from hanoi.app.model.program import OWN, StudentProgram, TaskChoice
 from hanoi.app.sharing import shared_fragment
-from hanoi.app.shell import links
 from hanoi.app.shell.address import Address
 from hanoi.app.write.link import to_task
 from hanoi.exercises.contract import ANY_MOVE
 from hanoi.text import Words, catalogue
-from tests.unit.app.student import Student
+from tests.unit.app.student import Student, fragment_for, front
 
 SAY = Words("en")
 EXAMPLES = sorted(Path("docs/tasks").glob("*.py"))
@@ -74,7 +73,7 @@ def test_each_example_fits_a_qr_code_and_opens_unrun(file):
 @pytest.mark.parametrize("task", TASKS, ids=["task", "statement"])
 def test_a_draft_keeps_what_the_teacher_set(task):
     (student := given(task, store := {})).type("x = 1")
-    rewritten = links.write(student.state)
+    rewritten = fragment_for(student.state)
     for fragment in ("view=write", rewritten, to_task(task, "es", only=True)):
         program = Student(fragment, store).desk.program
         assert (program.task, program.code) == (task, "x = 1")
@@ -118,7 +117,7 @@ def test_only_refuses_every_way_out(link):
         student.act(action, {"view": "watch", "go": "towers", "turn": "1"}.get(action, "class"))
     assert student.state == before
     assert student.screen["lesson@hidden"]
-    assert Student(links.write(student.state)).state.only
+    assert Student(fragment_for(student.state)).state.only
 
 
 def test_only_offers_no_draft_or_starter_of_another_exercise():
@@ -134,15 +133,13 @@ def test_only_offers_no_draft_or_starter_of_another_exercise():
 
 def test_a_reload_comes_back_to_the_class_unless_only_is_set():
     (teacher := Student("exercise=count")).act("pane", "class")
-    fragment = links.write(teacher.state)
+    fragment = fragment_for(teacher.state)
     assert Student(fragment).work.pane == Student("pane=class").work.pane == "class"
     assert Student(f"{fragment}&only=1").work.pane == "program"
 
 
 def drawn(student, blank=False):
-    return ElementTree.fromstring(
-        picture(student.state.front.tree(student.state), SAY, blank=blank)
-    )
+    return ElementTree.fromstring(picture(student.view.tree(student.state), SAY, blank=blank))
 
 
 def labels(svg):
@@ -181,7 +178,7 @@ def test_whatever_a_program_holds_its_tree_is_plain_svg():
 @pytest.mark.parametrize("link", ["view=play", "exercise=count"])
 def test_there_is_no_tree_in_play_or_before_a_run(link):
     state = Student(link).state
-    assert state.front.tree(state) is None
+    assert front(state).tree(state) is None
 
 
 @pytest.mark.parametrize(("lang", "guide"), [("en", "homework.md"), ("es", "homework.es.md")])

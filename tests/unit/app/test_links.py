@@ -8,8 +8,7 @@ from hanoi.app.model.link import pack
 from hanoi.app.model.program import StudentProgram, TaskChoice
 from hanoi.app.model.state import State
 from hanoi.app.sharing import shared_fragment
-from hanoi.app.shell import links
-from tests.unit.app.student import Student
+from tests.unit.app.student import Student, fragment_for, timeline
 
 
 def read(fragment):
@@ -29,11 +28,11 @@ def read(fragment):
 )
 def test_released_links_keep_their_meaning(fragment):
     state = read(fragment)
-    assert (set(links.write(state).split("&")), state.notes) == (set(fragment.split("&")), ())
+    assert (set(fragment_for(state).split("&")), state.notes) == (set(fragment.split("&")), ())
 
 
 def test_the_design_of_a_link():
-    assert read("discs=8&move=20").timeline.position == [[7, 6, 5, 2], [4, 1, 0], [3]]
+    assert timeline(read("discs=8&move=20")).position == [[7, 6, 5, 2], [4, 1, 0], [3]]
     assert read("view=play&start=012").game.start == [[0], [1], [2]]
     assert read("view=play&goal=110").game.goal == [[2], [1, 0], []]
 
@@ -55,7 +54,7 @@ def test_one_peg_alone_is_enough(fragment, pegs):
 def test_a_bad_value_gives_the_default_and_a_note(pair):
     state = read(pair)
     assert [note.values["pair"] for note in state.notes] == [pair]
-    assert links.write(replace(state, view="watch")) == links.write(State())
+    assert fragment_for(replace(state, view="watch")) == fragment_for(State())
 
 
 @pytest.mark.parametrize("pairs", ["from=1&to=1", "start=01&goal=012", "start=22", "start=3"])

@@ -6,8 +6,7 @@ import pytest
 from hanoi import solve
 from hanoi.app.drawing.motion import flight
 from hanoi.app.drawing.scene import Scene, changed, look
-from hanoi.app.shell.render import render
-from tests.unit.app.student import opened, perform
+from tests.unit.app.student import opened, perform, render
 
 
 def checked(before, after):

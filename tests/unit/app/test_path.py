@@ -8,11 +8,9 @@ import pytest
 from hanoi import hanoi
 from hanoi.app.model import steps
 from hanoi.app.path import contents
-from hanoi.app.shell import links
-from hanoi.app.shell.render import render
-from hanoi.app.shell.session import Session
 from hanoi.exercises import EXERCISES
 from hanoi.text import LANGUAGES, Words
+from tests.unit.app.student import fragment_for, render, started
 
 
 def taps(discs):
@@ -43,7 +41,7 @@ def do(session, deeds):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("lesson", steps.LESSONS)
 def test_a_lesson_is_done_by_doing_what_it_says_and_no_sooner(lesson, lang):
-    session = Session({}, lang)
+    session = started({}, lang)
     session.follow(f"path={lesson}")
     *first, last = DEEDS[lesson]
     do(session, first)
@@ -55,7 +53,7 @@ def test_a_lesson_is_done_by_doing_what_it_says_and_no_sooner(lesson, lang):
 
 
 def test_skipping_and_going_back_reach_every_step():
-    session, seen = Session({}, "en"), []
+    session, seen = started({}, "en"), []
     session.act("resume")
     for _ in steps.order():
         seen.append(steps.current(session.state))
@@ -69,10 +67,10 @@ def test_skipping_and_going_back_reach_every_step():
 
 
 def test_watch_opens_first_and_offers_to_go_on_from_where_she_was():
-    session = Session(store := {}, "en")
+    session = started(store := {}, "en")
     assert shown(session, "invite-text") == "Start the lesson"
     do(session, ["resume", *DEEDS["one"], "turn 1", *DEEDS["two"]])
-    session = Session(store, "en")
+    session = started(store, "en")
     assert (session.state.view, shown(session, "invite-text")) == ("watch", "Continue the lesson")
     session.act("resume")
     assert steps.current(session.state) == "three"
@@ -81,9 +79,9 @@ def test_watch_opens_first_and_offers_to_go_on_from_where_she_was():
 
 
 def test_a_reload_keeps_the_lesson_and_what_she_has_changed_in_it():
-    session = Session({}, "en")
+    session = started({}, "en")
     do(session, ["go recursion", "forward", "drawer tree"])
-    (again := Session({}, "en")).reload(links.write(session.state))
+    (again := started({}, "en")).reload(fragment_for(session.state))
     assert render(again.state)[1]["lesson-title"] == "Recursion"
     assert (again.state.solution, again.state.study) == (
         session.state.solution,
@@ -92,7 +90,7 @@ def test_a_reload_keeps_the_lesson_and_what_she_has_changed_in_it():
 
 
 def test_a_lesson_shows_only_in_its_view_and_until_she_leaves():
-    session = Session({}, "en")
+    session = started({}, "en")
     for deed, hidden in [("go two", False), ("view watch", True), ("view play", False)]:
         do(session, [deed])
         assert shown(session, "lesson@hidden") == hidden
@@ -102,7 +100,7 @@ def test_a_lesson_shows_only_in_its_view_and_until_she_leaves():
 
 @pytest.mark.parametrize(("discs", "step"), [(1, "two"), (2, "three"), (4, "notice")])
 def test_a_win_off_the_path_offers_a_step(discs, step):
-    session = Session({}, "en")
+    session = started({}, "en")
     session.follow(f"view=play&discs={discs}")
     do(session, taps(discs))
     assert f'data-action="go" data-value="{step}"' in shown(session, "advice")
@@ -111,11 +109,12 @@ def test_a_win_off_the_path_offers_a_step(discs, step):
 def test_the_page_starts_without_the_judge_or_the_exercises():
     code = """
 import sys
-from hanoi.app.shell.session import Session
-from hanoi.app.shell.render import render
+from hanoi.app.features import Features
+from hanoi.app.shell.app import App
 for fragment in ("", "view=play", "path=stages"):
-    (session := Session({}, "en")).follow(fragment)
-    render(session.state)
+    Features(app := App(None, {}, "en", {}))
+    app.follow(fragment)
+    app.render()
 parts = ("hanoi.judge.", "hanoi.exercises", "hanoi.trace")
 print(*sorted(name for name in sys.modules if name.startswith(parts)))
 """

@@ -3,18 +3,15 @@
 import pytest
 
 from hanoi import solve
+from hanoi.app.model.state import VIEWS
 from hanoi.app.play.earlier import MOST_GAMES
-from hanoi.app.shell import links
-from hanoi.app.shell.render import render
-from hanoi.app.shell.view import VIEWS
-from tests.unit.app.student import Student
+from tests.unit.app.student import Student, fragment_for, render, tick, timeline
 
 
 def play(student, moves):
     for move in moves:
         for peg in move:
             student.act("tap", str(peg))
-        student.save()
 
 
 def busy():
@@ -45,7 +42,7 @@ def test_a_reload_in_any_view_keeps_them_all(view):
 
 def test_a_second_tab_finds_watch_understand_and_play_as_they_were():
     student = busy()
-    student.keep_places()
+    student.save()
     second = Student("", student.shared, "es")
     assert second.state.view == "watch"
     assert every_view(second)[:3] == every_view(student)[:3]
@@ -70,24 +67,24 @@ def test_she_is_told_when_another_tab_makes_hers_a_copy():
 def test_a_reload_during_playback_is_not_behind():
     student = Student("discs=10&speed=100")
     student.act("toggle")
-    student.become(student.state.tick(2.5))
-    assert student.reloaded().state.timeline.move == student.state.timeline.move > 200
+    student.become(tick(student.state, 2.5))
+    assert student.reloaded().timeline.move == student.timeline.move > 200
 
 
 def test_back_changes_its_own_view_and_neither_the_others_nor_the_language():
     student = Student("discs=8&move=20")
-    entry = links.write(student.state)
+    entry = fragment_for(student.state)
     student.do("view understand", "version list", "view play", "discs 2", "lang")
     student.go_back(entry)
     state = student.state
-    assert (state.view, state.timeline.move, state.puzzle.discs) == ("watch", 20, 8)
+    assert (state.view, timeline(state).move, state.puzzle.discs) == ("watch", 20, 8)
     assert (state.lang, state.study.version, state.game.goal.discs) == ("es", "list", 2)
 
 
 def test_back_leads_from_an_exercise_to_her_own_program():
     student = Student()
     student.type("# mine")
-    entry = links.write(student.state)
+    entry = fragment_for(student.state)
     student.act("go", "count")
     student.go_back(entry)
     assert student.desk.program.code == "# mine"
@@ -96,10 +93,10 @@ def test_back_leads_from_an_exercise_to_her_own_program():
 def test_understand_follows_watch_but_not_to_the_end():
     student = Student("discs=4&move=5")
     student.act("view", "understand")
-    assert student.state.timeline.move == 5
+    assert student.timeline.move == 5
     student.do("view watch", "last", "view understand")
     for state in (student.state, student.reloaded().state):
-        assert (state.timeline.step, state.solution.move) == (0, 15)
+        assert (timeline(state).step, state.solution.move) == (0, 15)
 
 
 @pytest.mark.parametrize("action", ["again", "tower", "shuffle", "challenge", "discs 5"])
@@ -109,7 +106,7 @@ def test_a_new_game_is_empty_and_the_last_can_be_had_back(action):
     game = student.state.game
     student.do(action)
     student = student.reloaded()
-    assert (student.state.timeline.route.total, student.screen["row1@hidden"]) == (0, True)
+    assert (student.timeline.route.total, student.screen["row1@hidden"]) == (0, True)
     assert "Go back to your game of 2 moves" in student.screen["advice"]
     student.act("earlier", "0")
     assert student.state.game == student.reloaded().state.game == game
@@ -125,7 +122,7 @@ def test_the_longer_game_outlives_a_shorter_one_in_another_tab(begun):
     reopened = Student("view=play", store)
     assert "Go back to your game of 20 moves" in reopened.screen["advice"]
     reopened.act("earlier", "0")
-    assert reopened.state.timeline.position == solve(5).position(20)
+    assert reopened.timeline.position == solve(5).position(20)
 
 
 def test_the_shelf_stays_small_and_lets_won_games_go_first():

@@ -4,16 +4,15 @@ import pytest
 
 from hanoi import Position, distance
 from hanoi.app.model.timeline import Timeline
-from hanoi.app.shell.render import render
-from hanoi.app.shell.session import Session
+from hanoi.app.shell.playback import jump
+from tests.unit.app.student import render, started
 
 
 def playing(fragment, taps="", store=None):
-    session = Session({} if store is None else store, "en")
+    session = started({} if store is None else store, "en")
     session.follow(f"view=play&{fragment}")
     for peg in taps.replace(" ", ""):
         session.act("tap", peg)
-    session.save()
     return session
 
 
@@ -28,7 +27,7 @@ def shown(session, key):
 def test_an_illegal_move_names_its_rule_and_changes_nothing(taps, sentence):
     session = playing("discs=3", taps)
     assert shown(session, "sentence").startswith(sentence)
-    assert session.state.timeline.position == [[2, 1], [], [0]]
+    assert session.timeline.position == [[2, 1], [], [0]]
     assert session.state.game.held is None
 
 
@@ -36,11 +35,11 @@ def test_undo_redo_and_a_new_branch():
     session = playing("discs=3", "02 01")
     for action, position in [("back", [[2, 1], [], [0]]), ("forward", [[2], [1], [0]])]:
         session.act(action)
-        assert session.state.timeline.position == position
+        assert session.timeline.position == position
     session.act("first")
     session.act("grab", "0")
     session.act("drop", "1")
-    assert session.state.timeline.route.total == 1
+    assert session.timeline.route.total == 1
 
 
 def test_a_hint_reasons_as_the_recursion_does():
@@ -79,13 +78,13 @@ def test_finishing_64_discs_can_be_interrupted_saved_and_resumed():
     session = playing("discs=64", "02", store)
     session.act("finish")
     session.act("move", str(10**18))
-    source = session.state.timeline.position.pegs[0]
+    source = session.timeline.position.pegs[0]
     session.act("tap", str(source))
     session.act("tap", str((source + 1) % 3))
     session.save()
-    again = Session(store, "en").state.game
+    again = started(store, "en").state.game
     assert again.timeline.move == 10**18 + 1
-    assert again.timeline.position == session.state.timeline.position
+    assert again.timeline.position == session.timeline.position
 
 
 def test_a_game_survives_other_views_and_other_games():
@@ -93,9 +92,9 @@ def test_a_game_survives_other_views_and_other_games():
     session = playing("discs=4", "01 02", store)
     for action in [("view", "watch"), ("discs", "8"), ("view", "play")]:
         session.act(*action)
-    assert session.state.timeline.position == [[3, 2], [0], [1]]
+    assert session.timeline.position == [[3, 2], [0], [1]]
     playing("discs=5", "02", store)
-    assert playing("discs=4", store=store).state.timeline.position == [[3, 2], [0], [1]]
+    assert playing("discs=4", store=store).timeline.position == [[3, 2], [0], [1]]
 
 
 def test_starting_again_stays_so_after_a_reload():
@@ -103,7 +102,7 @@ def test_starting_again_stays_so_after_a_reload():
     session = playing("discs=3", "02 01", store)
     session.act("tower")
     session.save()
-    assert playing("discs=3", store=store).state.timeline.position == Position.tower(3)
+    assert playing("discs=3", store=store).timeline.position == Position.tower(3)
 
 
 def test_the_position_can_become_a_goal():
@@ -127,8 +126,8 @@ def test_the_result_is_for_the_moves_up_to_the_cursor(taps, undos, result):
     """A game that was stored in format 1 may have moves after the win."""
     session = playing("discs=2")
     moves = [(int(source), int(target)) for source, target in taps.split()]
-    route = session.state.timeline.route.then_moves(moves)
-    session.become(session.state.at(Timeline(route).end()))
+    route = session.timeline.route.then_moves(moves)
+    session.become(jump(session.view, session.state, Timeline(route).end()))
     for _ in range(undos):
         session.act("back")
     assert result in shown(session, "advice")
@@ -137,9 +136,9 @@ def test_the_result_is_for_the_moves_up_to_the_cursor(taps, undos, result):
 @pytest.mark.parametrize(("reloaded", "move"), [(True, 3), (False, 0)])
 def test_a_link_offers_a_won_game_afresh_but_a_reload_does_not(reloaded, move):
     playing("discs=2", "01 02 12", store := {})
-    session = Session(store, "en")
+    session = started(store, "en")
     (session.reload if reloaded else session.follow)("view=play&discs=2")
-    assert (session.state.timeline.move, session.state.timeline.route.total) == (move, move)
+    assert (session.timeline.move, session.timeline.route.total) == (move, move)
 
 
 def test_a_tap_during_a_replay_only_pauses():
@@ -154,7 +153,7 @@ def test_the_page_takes_no_praise_for_her_and_she_none_for_it():
     for action in ("finish", "last"):
         session.act(action)
     session.save()
-    reloaded = Session(store, "en")
+    reloaded = started(store, "en")
     reloaded.reload("view=play&discs=2")
     assert "The page took over after your first move" in shown(reloaded, "advice")
     reloaded.act("move", "1")
@@ -172,4 +171,4 @@ def test_an_interrupted_replay_erases_no_move():
     session.act("toggle")
     for peg in "002":
         session.act("tap", peg)
-    assert session.state.timeline.route.total == 4
+    assert session.timeline.route.total == 4

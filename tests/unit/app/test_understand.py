@@ -12,11 +12,10 @@ import pytest
 from hanoi import hanoi, hanoi_lista, solve
 from hanoi.app.model.question import RETURNED, question_at
 from hanoi.app.model.study import LINES, line_of
-from hanoi.app.shell.render import render
 from hanoi.app.understand import memory
 from hanoi.calls import HanoiCall, Phase, moves_made, stack, step_of_move
 from hanoi.text import Words
-from tests.unit.app.student import opened, perform
+from tests.unit.app.student import opened, perform, render, tick
 
 
 def listing(lang, version):
@@ -203,7 +202,7 @@ def test_predict_ends_with_how_many_first_answers_were_right():
 
 
 def test_playback_stops_to_ask():
-    state = perform(opened("view=understand&predict=1&by=move&speed=1000"), "toggle").tick(0.2)
+    state = tick(perform(opened("view=understand&predict=1&by=move&speed=1000"), "toggle"), 0.2)
     assert (state.playing, state.solution.move, state.study.question.kind) == (False, 0, "move")
 
 

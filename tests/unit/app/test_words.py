@@ -10,10 +10,9 @@ import pytest
 from hanoi.app.drawing.moves import ROWS
 from hanoi.app.model.numbers import read_number
 from hanoi.app.model.steps import link_to, order
-from hanoi.app.shell.render import render
-from hanoi.app.shell.session import Session
 from hanoi.app.watch.panel import duration, snippet
 from hanoi.text import LANGUAGES, Words, catalogue, habits
+from tests.unit.app.student import render, started
 
 EN, ES = catalogue("en"), catalogue("es")
 
@@ -66,7 +65,7 @@ def test_how_long_it_takes(discs, words):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("pegs", ["", "&from=1&to=0"])
 def test_the_python_shown_gives_the_lists_shown(lang, pegs):
-    session = Session({}, lang)
+    session = started({}, lang)
     session.follow(f"discs=64&move={10**19}&python=1{pegs}")
     first, *_, last = snippet(session.state).splitlines()
     exec(first, names := {})
@@ -82,7 +81,7 @@ def test_the_python_shown_gives_the_lists_shown(lang, pegs):
     ],
 )
 def test_the_list_keeps_the_end_of_a_long_number(lang, move, shown):
-    session = Session({}, lang)
+    session = started({}, lang)
     session.follow(f"discs=64&move={move}")
     _, screen = render(session.state)
     (row,) = (f"row{i}" for i in range(ROWS) if screen[f"row{i}@aria-current"] == "true")
@@ -91,7 +90,7 @@ def test_the_list_keeps_the_end_of_a_long_number(lang, move, shown):
 
 
 def test_the_board_in_prose():
-    session = Session({}, "en")
+    session = started({}, "en")
     session.follow("discs=9&move=4")
     assert render(session.state)[1]["board@aria-label"] == (
         "Peg 0 holds discs 9–4, from the bottom up. Peg 1 holds discs 2, 1, from the bottom up. "
@@ -106,7 +105,7 @@ def test_the_guide_has_working_links_and_real_button_names(lang, guide):
     assert [sum(map(int, lesson)) for lesson in minutes if lesson] == [50, 50]
     assert all(f"#{link_to(step)}&" in text for step in order())
     for link in re.findall(r"\]\((#.*?)\)", text):
-        session = Session({}, "en" if lang == "es" else "es")
+        session = started({}, "en" if lang == "es" else "es")
         session.follow(link)
         assert (session.state.notes, session.state.lang) == ((), lang), link
     buttons = {bold for bold in text.split("**")[1::2] if not bold.endswith(":")}
@@ -114,7 +113,7 @@ def test_the_guide_has_working_links_and_real_button_names(lang, guide):
 
 
 def test_beside_the_lists_the_picture_numbers_the_discs_as_they_do():
-    session = Session({}, "en")
+    session = started({}, "en")
     session.follow("discs=8&move=20&python=1")
     scene, screen = render(session.state)
     drawn = re.findall(r">(\d)</text>", scene.layout.towers(scene.position))
@@ -131,12 +130,13 @@ def test_a_third_language_takes_only_its_own_folder(tmp_path):
 from hanoi.judge.report import sentences
 from hanoi.app import prerender
 from hanoi.app.shell import render
-from hanoi.app.shell import session
+from hanoi.app.features import Features
+from hanoi.app.shell.app import App
 from hanoi.text import LANGUAGES
-student = session.Session({}, LANGUAGES[-2])
+Features(student := App(None, {}, LANGUAGES[-2], {}))
 student.act("lang")
 student.act("last")
-assert "Résolu" in render.render(student.state)[1]["sentence"]
+assert "Résolu" in student.render()[1]["sentence"]
 assert "Résolu" in sentences.title("optimal", "zz")
 assert prerender.fixed_words("", LANGUAGES[-2])["nav.language_code"] == "ZZ"
 """
@@ -159,7 +159,7 @@ assert prerender.fixed_words("", LANGUAGES[-2])["nav.language_code"] == "ZZ"
     ],
 )
 def test_a_box_says_what_was_wrong_and_gets_its_number_back(box, typed, note):
-    session = Session({}, "en")
+    session = started({}, "en")
     session.follow("discs=5&move=7")
     session.act(box, typed)
     _, screen = render(session.state)
@@ -169,7 +169,7 @@ def test_a_box_says_what_was_wrong_and_gets_its_number_back(box, typed, note):
 
 @pytest.mark.parametrize("typed", ["", "3", "five"])
 def test_a_new_game_says_that_it_has_no_move_to_go_to(typed):
-    session = Session({}, "en")
+    session = started({}, "en")
     session.follow("view=play")
     session.act("move", typed)
     _, screen = render(session.state)

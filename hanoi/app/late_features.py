@@ -1,0 +1,19 @@
+"""The features that the page starts without. They need the judge or the exercises."""
+
+from . import paper, sharing
+from .classroom import marker
+from .homework import dialog
+from .path import actions as path
+from .path.progress import Progress
+from .shell.app import App
+from .write import actions as write
+
+
+class LateFeatures:
+    def __init__(self, app: App, progress: Progress) -> None:
+        path.install(app)
+        paper.install(app)
+        sharing.install(app)
+        self.runner = write.install(app, progress)
+        self.marking = marker.install(app, self.runner)
+        self.homework = dialog.install(app)
