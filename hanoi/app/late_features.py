@@ -15,5 +15,5 @@ class LateFeatures:
         paper.install(app)
         sharing.install(app)
         self.runner = write.install(app, progress)
-        self.marking = marker.install(app, self.runner)
+        self.marker = marker.install(app, self.runner)
         self.homework = dialog.install(app)

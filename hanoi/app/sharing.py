@@ -40,7 +40,7 @@ def shared_fragment(app: App) -> str:
 
 
 async def _share(app: App, _: str) -> None:
-    app.become(app.state.paused())
+    app.set_state(app.state.paused())
     program = app.view.program()
     if program and len(program.code.encode(errors="replace")) > SOURCE_BYTES:
         app.note("note.too_large_to_share", most=SOURCE_BYTES)

@@ -18,7 +18,7 @@ LIVE = "[type=range], textarea"  # These act while they are being changed, and o
 def connect(app: App) -> None:
     @when("focus", "#move")
     def pause() -> None:
-        app.become(app.state.paused())
+        app.set_state(app.state.paused())
 
     @when("click", [document])
     def click(event: Js) -> None:

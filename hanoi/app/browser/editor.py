@@ -6,7 +6,7 @@ from ...text import catalogue
 from ..model.state import State
 from ..shell.app import App
 from ..shell.host import Unavailable
-from ..write.open_program import Desk
+from ..write.open_program import OpenProgram
 from ..write.stepping import marked_line
 from .dom import Js, element
 from .services import load
@@ -15,8 +15,8 @@ PHRASES = "editor."  # CodeMirror asks for each of its words by its English.
 
 
 class Editor:
-    def __init__(self, app: App, desk: Desk) -> None:
-        self.app, self.desk = app, desk
+    def __init__(self, app: App, open_program: OpenProgram) -> None:
+        self.app, self.open_program = app, open_program
         self.view: Js = None
         self._loading = self._failed = False
         self._opening = self._repairs = 0  # As they were for the text that is in the editor.
@@ -30,7 +30,7 @@ class Editor:
             self.app.start(self._load())
 
     def _update(self, state: State) -> None:
-        work, program = state.work, self.desk.program
+        work, program = state.work, self.open_program.program
         if self._opening != work.opening:
             self._opening, self._marked = work.opening, (0, "")
             self.view.reset(program.code, program.first_gap)
@@ -58,6 +58,6 @@ class Editor:
         self._update(self.app.state)
 
     def _edited(self, code: str) -> None:
-        state = self.desk.edit(self.app.state, code)
+        state = self.open_program.edit(self.app.state, code)
         if state is not self.app.state:
-            self.app.become(state)
+            self.app.set_state(state)

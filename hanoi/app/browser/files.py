@@ -107,14 +107,14 @@ async def read_program(item: Js, path: Path) -> File:
 async def unzip(item: Js, path: Path) -> AsyncIterator[File]:
     if item.size > MOST_ZIP_BYTES:
         raise Unreadable("zip_for_page")
-    archive = cast("BinaryIO", Outside(window.Uint8Array.new(await item.arrayBuffer())))
+    archive = cast("BinaryIO", BrowserFile(window.Uint8Array.new(await item.arrayBuffer())))
     for count, file in enumerate(Unpacker().files(path, archive)):
         yield file
         if count % FILES_AT_A_TIME == 0:
             await asyncio.sleep(0)
 
 
-class Outside(io.IOBase):
+class BrowserFile(io.IOBase):
     """A file whose bytes stay in the browser's memory, since Python's own never shrinks again."""
 
     def __init__(self, data: Js) -> None:

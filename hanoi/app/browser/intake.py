@@ -42,10 +42,10 @@ async def _take(app: App, features: Features, field: str, items: list[Js]) -> No
         field = "program-file" if is_alone else ""
     match field:
         case "program-file":
-            open_file(app, late.runner.desk, await read_program(first, (first.name,)))
+            open_file(app, late.runner.open_program, await read_program(first, (first.name,)))
         case "homework-file":
             await late.homework.open_file(await read_program(first, (first.name,)))
         case "class-task":
-            late.marking.open_task(await read_program(first, (first.name,)))
+            late.marker.open_task(await read_program(first, (first.name,)))
         case _ if not app.state.only:
-            await late.marking.add(batches(items, await load("files")))
+            await late.marker.add(batches(items, await load("files")))

@@ -17,8 +17,8 @@ from .dragging import Dragging
 from .focus import Focus
 from .history import History
 from .page import Page
-from .scrolling import Sight
-from .services import Services
+from .scrolling import AutoScroll
+from .services import BrowserHost
 from .store import WebStore
 
 USUAL_THRESHOLD = 2_000  # Python's own, for its collector. `sitecustomize` has raised it.
@@ -26,10 +26,10 @@ USUAL_THRESHOLD = 2_000  # Python's own, for its collector. `sitecustomize` has 
 
 async def start() -> None:
     shared, own = WebStore("localStorage"), WebStore("sessionStorage")
-    app = App(Services(), shared, host.words.preferred(), own)
+    app = App(BrowserHost(), shared, host.words.preferred(), own)
     features = Features(app)
     Dragging(app, Page(app).board)
-    Sight(app)
+    AutoScroll(app)
     controls.connect(app)
     intake.connect(app, features)
     has_writing = False
@@ -45,7 +45,7 @@ async def start() -> None:
     @when("storage", [window])
     def stored_elsewhere(event: Js) -> None:
         if event.key and event.key.startswith(DONE):
-            app.become(features.progress.restore(app.state))
+            app.set_state(features.progress.restore(app.state))
 
     app.watchers += [Focus().follow, connect_writing]
     await History(app).begin()
@@ -53,4 +53,4 @@ async def start() -> None:
     element("page").toggleAttribute("data-ready", True)
     gc.freeze()  # What exists now lasts as long as the page, so no frame need pause to check it.
     gc.set_threshold(USUAL_THRESHOLD)
-    host.offline.watch(create_proxy(lambda now: app.become(replace(app.state, offline=now))))
+    host.offline.watch(create_proxy(lambda now: app.set_state(replace(app.state, offline=now))))

@@ -99,7 +99,7 @@ class Page:
             self.app.state = after  # Time has passed, but there is nothing new to draw.
         else:
             self._ticked = after
-            self.app.become(after)
+            self.app.set_state(after)
             self._ticked = None
 
     def _speak(self) -> None:

@@ -19,7 +19,7 @@ CHANGE_THE_STAGE = """.transport button, #study-options button, #python-toggle, 
     #blame-open, #stage-open"""
 
 
-class Sight:
+class AutoScroll:
     def __init__(self, app: App) -> None:
         self.step = ""
         self.pane = "program"

@@ -26,7 +26,7 @@ async def load(name: str) -> Js:
         raise Unavailable(name) from error
 
 
-class Services:
+class BrowserHost:
     def paint(self, screen: Screen) -> None:
         painter.paint(screen)
 

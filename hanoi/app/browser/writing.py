@@ -15,8 +15,8 @@ from .editor import Editor
 
 def connect(app: App, features: LateFeatures) -> None:
     """Called when Write is first shown."""
-    runner, desk = features.runner, features.runner.desk
-    editor = Editor(app, desk)
+    runner, open_program = features.runner, features.runner.open_program
+    editor = Editor(app, open_program)
 
     def follow(state: State) -> None:
         if state.view == "write":
@@ -40,18 +40,18 @@ def connect(app: App, features: LateFeatures) -> None:
     @when("input", "#slider-rows")
     def slide(event: Js) -> None:
         painter.forget(event.target)
-        runner.sliding.move(int(event.target.dataset.slider), int(event.target.value))
+        runner.slider_calls.move(int(event.target.dataset.slider), int(event.target.value))
 
     @when("storage", [window])
     def stored_elsewhere(event: Js) -> None:
         """Another tab has stored something. With no key, it has cleared everything."""
         if not event.key or event.key.startswith(DRAFT):
-            app.become(desk.after_another_tab(app.state))
+            app.set_state(open_program.after_another_tab(app.state))
 
     @when("beforeunload", [window])
     def leaving(event: Js) -> None:
-        roll = app.state.work.roll
-        if desk.drafts.unsaved or (roll.handed and not roll.saved):
+        class_results = app.state.work.class_results
+        if open_program.drafts.unsaved or (class_results.unjudged_rows and not class_results.saved):
             event.preventDefault()  # The browser asks before the work is lost.
 
     host.sandbox.warm(limits.MEMORY)
@@ -59,4 +59,4 @@ def connect(app: App, features: LateFeatures) -> None:
     app.watchers.append(follow)
     follow(app.state)
     if any(key.startswith(CLASS) for key in app.shared):
-        features.marking.restore()
+        features.marker.restore()

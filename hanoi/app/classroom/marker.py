@@ -16,23 +16,23 @@ from ..shell.app import App, Handler
 from ..write.opening import text_of
 from ..write.runner import Runner
 from . import panel
-from .panel import HER_TASK, OPEN_TASK
-from .store import Batch, Ledger
+from .panel import OPEN_TASK, OWN_TASK
+from .store import Batch, ClassStore
 
 MOST_REDRAWS = 25
 """Of the table while a class is judged, so that twice the rows take only twice the time."""
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-class Marking:
+class ClassMarker:
     def __init__(self, app: App, runner: Runner) -> None:
         self.app, self.runner = app, runner
         self._has_resumed = False
 
     @cached_property
-    def ledger(self) -> Ledger:
+    def class_store(self) -> ClassStore:
         """Read on first use, since a stored class can be large."""
-        return Ledger(self.app.shared)
+        return ClassStore(self.app.shared)
 
     def restore(self) -> None:
         """Bring back the stored table."""
@@ -48,20 +48,20 @@ class Marking:
     def check(self) -> None:
         """Show the table, and judge whatever in it is waiting."""
         self._show()
-        if self.app.state.work.roll.waiting and "class" not in self.app.state.work.running:
+        if self.app.state.work.class_results.waiting and "class" not in self.app.state.work.running:
             self.runner.jobs.start("class", self._judge_all())
 
-    def take(self, program: StudentProgram, report: Report) -> None:
+    def record(self, program: StudentProgram, report: Report) -> None:
         """A student's program has run in the editor, perhaps with a corrected reading."""
-        if self.app.state.work.roll.has(program) and report.cause != "crash":
-            self.ledger.record(program.code, report)
+        if self.app.state.work.class_results.has(program) and report.cause != "crash":
+            self.class_store.record(program.code, report)
             self._show()
 
     def _show(self) -> None:
-        self.app.become(self.app.state.working(roll=self.ledger.roll()))
+        self.app.set_state(self.app.state.with_work(class_results=self.class_store.class_results()))
 
     async def _judge_all(self) -> None:
-        while waiting := self.ledger.roll().waiting:  # More may be added meanwhile.
+        while waiting := self.class_store.class_results().waiting:  # More may be added meanwhile.
             queue, between = enumerate(waiting), 1 + len(waiting) // MOST_REDRAWS
             jobs = (self._lane(queue, between) for _ in range(self.app.host.lanes))
             lanes = list(map(asyncio.ensure_future, jobs))
@@ -75,8 +75,8 @@ class Marking:
     async def _lane(self, queue: Iterator[tuple[int, str]], between: int) -> None:
         """Judge one program after another, from a queue that the other lanes take from too."""
         for number, source in queue:
-            self.ledger.record(
-                source, await self.app.host.mark(StudentProgram("", source, self.ledger.task))
+            self.class_store.record(
+                source, await self.app.host.mark(StudentProgram("", source, self.class_store.task))
             )
             if number % between == 0:
                 self._show()
@@ -84,47 +84,49 @@ class Marking:
     async def add(self, batches: AsyncIterator[Batch]) -> None:
         self.app.act("pane", "class")
         self.app.note("note.reading")
-        before = len(self.ledger.handed)
+        before = len(self.class_store.unjudged_rows)
         async for batch in batches:
-            self.ledger.add(batch)
-        self.app.become(self.app.state.cleared())
+            self.class_store.add(batch)
+        self.app.set_state(self.app.state.without_notes())
         self.check()
-        if len(self.ledger.handed) == before:
+        if len(self.class_store.unjudged_rows) == before:
             self.app.note("note.nothing_new")
 
-    def _set(self, task: TaskChoice) -> None:
-        if task != self.ledger.task:
+    def _set_task(self, task: TaskChoice) -> None:
+        if task != self.class_store.task:
             self.runner.jobs.stop("class")
-            self.ledger.set_task(task)
+            self.class_store.set_task(task)
         self.check()
 
     async def choose(self, name: str) -> None:
         if name == OPEN_TASK:
             self.app.host.pick_files("class-task")
-        stays = name in (HER_TASK, OPEN_TASK)
-        self._set(self.ledger.task if stays else TaskChoice(name))
+        stays = name in (OWN_TASK, OPEN_TASK)
+        self._set_task(self.class_store.task if stays else TaskChoice(name))
 
     async def allow(self, moves: str) -> None:
         try:
-            exercise = self.ledger.task.exercise
-            self._set(TaskChoice.named(exercise, moves) if moves.strip() else TaskChoice(exercise))
+            exercise = self.class_store.task.exercise
+            self._set_task(
+                TaskChoice.named(exercise, moves) if moves.strip() else TaskChoice(exercise)
+            )
         except ValueError:
             self.app.note("note.bad_moves", moves=moves)
 
     def open_task(self, file: File) -> None:
         try:
             if text := text_of(self.app, file):
-                self._set(TaskChoice.written(text))
+                self._set_task(TaskChoice.written(text))
         except BadTask as error:
             cause = sentence(fact(f"task.{error.cause}", line=error.line), self.app.state.lang)
             self.app.note("note.bad_task", name=file.path[-1], cause=cause)
 
     async def replay(self, index: str, name: str = "") -> None:
-        roll = self.app.state.work.roll
-        work = roll.rows[int(index)].submission
-        program = roll.program(name or work.student, work.source)
+        class_results = self.app.state.work.class_results
+        work = class_results.rows[int(index)].submission
+        program = class_results.program(name or work.student, work.source)
         self.runner.jobs.stop("program")
-        self.app.become(self.runner.desk.borrow(self.app.state, program))
+        self.app.set_state(self.runner.open_program.open_unsaved(self.app.state, program))
         self.app.act("run")
 
     async def project(self, index: str) -> None:
@@ -132,34 +134,36 @@ class Marking:
         await self.replay(index, self.app.say("class.a_mistake"))
 
     async def recheck(self, index: str) -> None:
-        self.ledger.forget(self.app.state.work.roll.rows[int(index)].submission.source)
+        self.class_store.forget(
+            self.app.state.work.class_results.rows[int(index)].submission.source
+        )
         self.check()
 
     async def clear(self) -> None:
         if self.app.host.confirm(self.app.say("class.clear_sure")):
             self.runner.jobs.stop("class")
-            self.ledger.clear()
+            self.class_store.clear()
             self._show()
 
     async def save_table(self) -> None:
-        content = workbook(self.ledger.roll().rows, self.app.state.lang)
+        content = workbook(self.class_store.class_results().rows, self.app.state.lang)
         await self.app.host.save(self.app.say("class.table_name"), content, WORKBOOK)
 
     async def save_feedback(self) -> None:
-        roll = self.ledger.roll()
-        if roll.waiting:
+        class_results = self.class_store.class_results()
+        if class_results.waiting:
             self.app.note("note.not_all_checked")
         else:
-            content = feedback_zip(roll.rows, self.app.state.lang)
+            content = feedback_zip(class_results.rows, self.app.state.lang)
             await self.app.host.save(
                 self.app.say("class.feedback_name"), content, "application/zip"
             )
 
 
-def install(app: App, runner: Runner) -> Marking:
-    marker = Marking(app, runner)
+def install(app: App, runner: Runner) -> ClassMarker:
+    marker = ClassMarker(app, runner)
     runner.run_pane["class"] = marker.check
-    runner.listeners.append(marker.take)
+    runner.listeners.append(marker.record)
     app.panels.append(panel.screen)
     app.actions |= {
         "class-exercise": Handler(lambda _, name: marker.choose(name)),

@@ -16,7 +16,7 @@ from ...marking.archives import File
 from ...marking.rows import Row, added
 from ...marking.submissions import Submission, from_class, from_files, unusable
 from ..judge_version import JUDGE_VERSION
-from ..model.class_results import Roll
+from ..model.class_results import ClassResults
 from ..model.link import pack
 from ..model.program import OWN, TaskChoice
 from ..shell.storage import CLASS, Storage, Store
@@ -38,7 +38,7 @@ class Batch(NamedTuple):
         return found or [unusable(self.name, self.name, self.problem or "no_work")]
 
 
-class Ledger:
+class ClassStore:
     def __init__(self, store: Store) -> None:
         self.store = Storage(store)
         self._report_prefix = f"{REPORT}{JUDGE_VERSION}."
@@ -46,12 +46,14 @@ class Ledger:
         self.task = self._read_task()
         keys = sorted(key for key in store if key.startswith(BATCH))
         self.batches = [batch for key in keys if (batch := self._read_batch(key))]
-        self.handed: list[Row] = []
+        self.unjudged_rows: list[Row] = []
         self.reports: dict[str, Report] = {}
         self._gather()
 
-    def roll(self) -> Roll:
-        return Roll(self.task, tuple(self.handed), dict(self.reports), saved=not self.store.unsaved)
+    def class_results(self) -> ClassResults:
+        return ClassResults(
+            self.task, tuple(self.unjudged_rows), dict(self.reports), saved=not self.store.unsaved
+        )
 
     def add(self, batch: Batch) -> None:
         """Loose files always count, since two students' may have the same name and text."""
@@ -59,7 +61,7 @@ class Ledger:
             return
         self.batches.append(batch)
         self._write(f"{BATCH}{time.time_ns()}.{len(self.batches):05}", json.dumps(batch))
-        self.handed = added(self.handed, batch.submissions(self.task))
+        self.unjudged_rows = added(self.unjudged_rows, batch.submissions(self.task))
 
     def set_task(self, task: TaskChoice) -> None:
         self.task = task
@@ -89,11 +91,11 @@ class Ledger:
                 del self.store[key]
 
     def _gather(self) -> None:
-        self.handed = []
+        self.unjudged_rows = []
         for batch in self.batches:
-            self.handed = added(self.handed, batch.submissions(self.task))
+            self.unjudged_rows = added(self.unjudged_rows, batch.submissions(self.task))
         self.reports = {}
-        for source in {row.submission.source for row in self.handed}:
+        for source in {row.submission.source for row in self.unjudged_rows}:
             with suppress(ValueError):  # With no report that we can read, it is judged again.
                 self.reports[source] = Report.from_json(self._read(self._report_key(source)))
 

@@ -58,7 +58,7 @@ def rich(text: str) -> Html:
     return join(tag("code", part) if i % 2 else part for i, part in enumerate(text.split("`")))
 
 
-def marking(attribute: str, name: str, choices: Iterable[str], chosen: str) -> Screen:
+def mark_chosen(attribute: str, name: str, choices: Iterable[str], chosen: str) -> Screen:
     """Mark one of the buttons whose ids are "name-choice"."""
     return {f"{name}-{choice}@{attribute}": str(choice == chosen).lower() for choice in choices}
 

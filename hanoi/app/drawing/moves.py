@@ -13,7 +13,9 @@ PARTS = ("number", "chip", "wasted", "way")
 LONGEST = len("999,999,999")  # A row has room for this much of a move's number.
 
 
-def tell(timeline: Timeline, say: Words, names: Sequence[str] = "012", first_label: int = 1) -> str:
+def describe_move(
+    timeline: Timeline, say: Words, names: Sequence[str] = "012", first_label: int = 1
+) -> str:
     """The move that has just been made."""
     disc, source, target = timeline.route.errand(timeline.move)
     return say("move.made", disc=disc + first_label, source=names[source], target=names[target])

@@ -8,10 +8,10 @@ from ..drawing.markup import Html, rich
 from ..shell.address import Address
 from ..shell.app import App, Handler
 from ..write.link import to_task
-from .form import HER_FILE, Form, InvalidForm, choices
+from .form import OWN_FILE, Form, InvalidForm, choices
 
 
-class Setting:
+class HomeworkDialog:
     def __init__(self, app: App) -> None:
         self.app = app
         self.examples: dict[str, str] = {}
@@ -54,8 +54,8 @@ class Setting:
             say = self.app.say
             self._refuse(say(f"note.file_{file.problem}", name=file.path[-1], most=SOURCE_BYTES))
         else:
-            self.written[HER_FILE] = file.source
-            await self.choose(HER_FILE)
+            self.written[OWN_FILE] = file.source
+            await self.choose(OWN_FILE)
 
     async def copy(self, what: str) -> None:
         if address := self.address:
@@ -118,8 +118,8 @@ class Setting:
         )
 
 
-def install(app: App) -> Setting:
-    dialog = Setting(app)
+def install(app: App) -> HomeworkDialog:
+    dialog = HomeworkDialog(app)
     app.actions |= {
         "homework": Handler(lambda *_: dialog.open(), leads_out=True),
         "homework-choice": Handler(lambda _, choice: dialog.choose(choice)),

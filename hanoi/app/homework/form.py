@@ -15,7 +15,7 @@ from ...text import Words
 from ..drawing.markup import Html, Screen, join, options, tag
 from ..model.program import TaskChoice
 
-HER_FILE = "file"
+OWN_FILE = "file"
 
 
 class InvalidForm(ValueError):
@@ -84,7 +84,7 @@ def cut_off(moves: frozenset[Move]) -> Move | None:
 def choices(examples: Mapping[str, str], chosen: str, say: Words) -> Html:
     """The options of the first field. `examples` has the text of each example, by its name."""
     exercises = [(name, TaskChoice.named(name).sheet(say.lang).title) for name in EXERCISES]
-    tasks = [(HER_FILE, say("homework.her_file"))]
+    tasks = [(OWN_FILE, say("homework.her_file"))]
     for name, text in examples.items():
         tasks.append(
             (name, say("homework.example", name=TaskChoice(text=text).sheet(say.lang).title))

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, eq=False)  # So that a cache can hash it without reading every row.
-class Roll:
+class ClassResults:
     task: TaskChoice = OWN  # What was set. With none, each file says for itself.
-    handed: "tuple[Row, ...]" = ()  # As they were before any program was judged.
+    unjudged_rows: "tuple[Row, ...]" = ()  # As they were before any program was judged.
     reports: "Mapping[str, Report]" = field(default_factory=dict)  # By the program's text.
     saved: bool = True
 
@@ -23,7 +23,7 @@ class Roll:
     def rows(self) -> "list[Row]":
         return [
             row.judged(report) if (report := self.reports.get(row.submission.source)) else row
-            for row in self.handed
+            for row in self.unjudged_rows
         ]
 
     @cached_property
@@ -41,5 +41,5 @@ class Roll:
         )
 
     def has(self, program: StudentProgram) -> bool:
-        sources = (row.submission.source for row in self.handed if not row.report)
+        sources = (row.submission.source for row in self.unjudged_rows if not row.report)
         return program.code in sources and program.task == self.program("", program.code).task

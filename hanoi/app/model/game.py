@@ -110,7 +110,7 @@ class Game:
         """A replay of her own moves goes back to the last, so that her next one erases none."""
         return self.at(self.timeline.end() if self.helped_after is None else self.timeline)
 
-    def first_waste(self) -> int | None:
+    def first_wasted_move(self) -> int | None:
         """The number of the first move that brought the goal no nearer."""
         route, fewest = self._so_far(), distance(self.start, self.goal)
 
@@ -130,7 +130,7 @@ class Game:
         return self.timeline.route.until(self.timeline.move)
 
 
-class Earlier(NamedTuple):
+class EarlierGame(NamedTuple):
     """A game as it is stored. Its moves are played through only if she goes back to it."""
 
     name: str

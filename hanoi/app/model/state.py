@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ...calls import Frame, HanoiCall, stack
 from ...solver import Solution, solve
 from ...text import DEFAULT
-from .game import Earlier, Game
-from .place import Place
+from .game import EarlierGame, Game
+from .place import PathPlace
 from .study import Study
 from .timeline import Timeline
 from .work import Work
@@ -44,7 +44,7 @@ class State:
     only: bool = False  # Is this view all that the link offers, with no way to the solution?
     offline: str = ""
     notes: tuple[Note, ...] = ()
-    path: Place = field(default_factory=Place)
+    path: PathPlace = field(default_factory=PathPlace)
 
     # Watch and Understand share a puzzle, and each one's cursor follows the other's.
     puzzle: Solution = PUZZLE
@@ -55,7 +55,7 @@ class State:
 
     game: Game = field(default_factory=lambda: Game.of(PUZZLE))
     game_saved: bool = True
-    earlier: tuple[Earlier, ...] = ()  # The games that she can go back to, newest first.
+    earlier: tuple[EarlierGame, ...] = ()  # The games that she can go back to, newest first.
 
     work: Work = field(default_factory=Work)
 
@@ -71,22 +71,22 @@ class State:
     def frames(self) -> list[Frame]:
         return stack(self.root, self.recursion.step)
 
-    def cleared(self) -> "State":
+    def without_notes(self) -> "State":
         return replace(self, notes=()) if self.notes else self
 
     def paused(self) -> "State":
         return replace(self, playing=False) if self.playing else self
 
-    def noting(self, key: str, /, **values: object) -> "State":
+    def with_note(self, key: str, /, **values: object) -> "State":
         return replace(self, notes=(*self.notes, Note(key, values)))
 
-    def studying(self, **changes: Any) -> "State":
+    def with_study(self, **changes: Any) -> "State":
         return replace(self, study=replace(self.study, **changes))
 
-    def working(self, **changes: Any) -> "State":
+    def with_work(self, **changes: Any) -> "State":
         return replace(self, work=replace(self.work, **changes))
 
-    def placed(self, **changes: Any) -> "State":
+    def with_path(self, **changes: Any) -> "State":
         return replace(self, path=replace(self.path, **changes))
 
     def with_game(self, game: Game) -> "State":
@@ -97,12 +97,12 @@ class State:
         speed = 1 if self.speed > RACING and view != self.view else self.speed
         return replace(self.with_game(self.game.at(self.game.timeline)), view=view, speed=speed)
 
-    def solving(self, puzzle: Solution) -> "State":
+    def with_puzzle_at_start(self, puzzle: Solution) -> "State":
         """With Watch and Understand at the start of another puzzle."""
-        start, state = Timeline.of(puzzle), self.studying(question=None, score={})
+        start, state = Timeline.of(puzzle), self.with_study(question=None, score={})
         return replace(state, puzzle=puzzle, solution=start, recursion=start)
 
-    def recursing(self, timeline: Timeline) -> "State":
+    def with_recursion(self, timeline: Timeline) -> "State":
         """With Understand's cursor moved, and Watch's after it."""
         study = self.study.moved_to(timeline)
         return replace(self, solution=timeline, recursion=timeline, study=study)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
-from .class_results import Roll
+from .class_results import ClassResults
 from .program import OWN, TaskChoice
 from .timeline import NO_RUN, Timeline
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 PANES = ("program", "class")
 TABS = ("task", "board", "tree", "pictures")
 STEPPED_TABS = ("board", "tree")
-NO_CLASS = Roll()
+NO_CLASS = ClassResults()
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Work:
 
     # A whole class.
     pane: str = "program"
-    roll: Roll = NO_CLASS
+    class_results: ClassResults = NO_CLASS
     running: frozenset[str] = frozenset()  # The panes that have a job under way.
 
     @property
@@ -64,7 +64,7 @@ class Work:
             task,
             opening=self.opening + 1,
             chosen_unit=self.chosen_unit,
-            roll=self.roll,
+            class_results=self.class_results,
             running=self.running,
         )
 

@@ -31,7 +31,7 @@ def install(app: App) -> None:
         "go": Handler(_go, leads_out=True),
         "resume": Handler(lambda app, _: _go(app, steps.to_resume(app.state)), leads_out=True),
         "turn": Handler(_turn, leads_out=True),
-        "leave": Rule(lambda state, _: state.placed(lesson="")),
+        "leave": Rule(lambda state, _: state.with_path(lesson="")),
         "steps": Handler(_list, leads_out=True),
         "onward": Handler(_onward, leads_out=True),
     }

@@ -16,7 +16,7 @@ class Progress:
 
     def restore(self, state: State) -> State:
         done = {key.removeprefix(DONE) for key in self.storage if key.startswith(DONE)}
-        return state.placed(latest=self.storage.get(LATEST) or "", done=state.path.done | done)
+        return state.with_path(latest=self.storage.get(LATEST) or "", done=state.path.done | done)
 
     def solved(self, state: State) -> dict[str, str]:
         """The program with which she last solved each exercise."""
@@ -26,16 +26,16 @@ class Progress:
     def mark(self, state: State, step: str, proof: str = "1") -> State:
         """Note a step as done. An exercise's proof is the program that solved it."""
         self.storage[DONE + step] = proof
-        return state.placed(done=state.path.done | {step})
+        return state.with_path(done=state.path.done | {step})
 
     def follow(self, state: State) -> State:
         """Note which step is on the screen, and whether she has just done what it asks."""
         step = current(state)
         if step and step != state.path.latest:
             self.storage[LATEST] = step
-            state = state.placed(latest=step)
+            state = state.with_path(latest=step)
         if step in LESSONS and not state.path.is_met and LESSONS[step].is_met(state):
-            state = self.mark(state.placed(is_met=True), step)
+            state = self.mark(state.with_path(is_met=True), step)
         return state
 
 

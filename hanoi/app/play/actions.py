@@ -36,7 +36,7 @@ def _finish(state: State, _: str) -> State:
 def _begin(games: SavedGames, app: App, game: Game) -> None:
     """Start with no moves. The game that is left joins the earlier games."""
     games.save(app.state)
-    app.become(app.state.with_game(games.clear(game)))
+    app.set_state(app.state.with_game(games.clear(game)))
 
 
 def _again(games: SavedGames, app: App, _: str) -> None:
@@ -44,7 +44,7 @@ def _again(games: SavedGames, app: App, _: str) -> None:
 
 
 def _tower(games: SavedGames, app: App, _: str) -> None:
-    _begin(games, app, Game.of(app.view.setting(app.state)))
+    _begin(games, app, Game.of(app.view.shown_puzzle(app.state)))
 
 
 def _shuffle(games: SavedGames, app: App, _: str) -> None:
@@ -63,14 +63,14 @@ def _challenge(games: SavedGames, app: App, _: str) -> None:
 
 def _list_earlier(games: SavedGames, app: App, _: str) -> None:
     """Read the earlier games again, since another tab may have added to them."""
-    app.become(replace(app.state, earlier=games.others(app.state.game)))
+    app.set_state(replace(app.state, earlier=games.others(app.state.game)))
 
 
 def _go_back(games: SavedGames, app: App, index: str) -> None:
     chosen = dict(enumerate(app.state.earlier)).get(int(index))
     if chosen and (game := game_named(chosen.name)):
         _begin(games, app, game)
-        app.become(app.state.with_game(replayed(game, chosen.record)))
+        app.set_state(app.state.with_game(replayed(game, chosen.record)))
         _list_earlier(games, app, "")
 
 

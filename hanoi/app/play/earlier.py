@@ -3,14 +3,14 @@
 import json
 import time
 
-from ..model.game import Earlier
+from ..model.game import EarlierGame
 from ..shell.storage import FORMAT_2, Storage, Store, parsed
 
 EARLIER = FORMAT_2 + "earlier."
 MOST_GAMES = 12
 
 
-def is_part_of(game: Earlier, other: Earlier) -> bool:
+def is_part_of(game: EarlierGame, other: EarlierGame) -> bool:
     """Does the other game have all of this game's moves?"""
     legs, other_legs = _legs(game.record), _legs(other.record)
     return game.name == other.name and legs == other_legs[: len(legs)]
@@ -23,20 +23,20 @@ def _legs(record: str) -> list[object]:
     return []
 
 
-class Shelf:
+class EarlierGames:
     def __init__(self, store: Store) -> None:
         self.store = Storage(store)
 
-    def games(self) -> dict[str, Earlier]:
+    def games(self) -> dict[str, EarlierGame]:
         """By their keys, newest first."""
         found = {}
         for key in sorted((key for key in self.store if key.startswith(EARLIER)), reverse=True):
             match parsed(self.store.get(key)):
                 case [str(name), int(moves), bool(is_won), str(record)]:
-                    found[key] = Earlier(name, moves, is_won, record)
+                    found[key] = EarlierGame(name, moves, is_won, record)
         return found
 
-    def add(self, game: Earlier) -> None:
+    def add(self, game: EarlierGame) -> None:
         """It replaces any that are part of it. To make room, a game that is won goes first."""
         games = self.games()
         others = [key for key, other in games.items() if not is_part_of(other, game)]

@@ -10,7 +10,7 @@ from ...text import Words
 from ..drawing import moves
 from ..drawing.markup import Html, Screen, button, disabled, join, tag
 from ..drawing.scene import Scene
-from ..model.game import Earlier, Game
+from ..model.game import EarlierGame, Game
 from ..model.state import State
 from ..model.steps import current
 from ..path.panel import after_a_win
@@ -35,7 +35,7 @@ def screen(state: State, say: Words) -> Screen:
     fewest, left = distance(game.start, game.goal), distance(timeline.position, game.goal)
     # The mark stays while a finished game is looked over.
     ended = game if game.is_won else game.at(timeline.end())
-    wasted = ended.first_waste() if ended.is_won else None
+    wasted = ended.first_wasted_move() if ended.is_won else None
     if game.is_won:
         advice = join([_result(game, fewest, wasted, say), after_a_win(state, say)])
     else:
@@ -80,13 +80,13 @@ def _address(goal: Position) -> str:
     return "data:image/svg+xml," + quote(picture(goal))
 
 
-def _earlier_label(earlier: Earlier, say: Words) -> str:
+def _earlier_label(earlier: EarlierGame, say: Words) -> str:
     key = "play.earlier_won" if earlier.is_won else "play.earlier_game"
     return say(key, count=earlier.discs, moves=earlier.moves)
 
 
 @lru_cache(1)
-def _earlier_list(games: tuple[Earlier, ...], say: Words) -> Html:
+def _earlier_list(games: tuple[EarlierGame, ...], say: Words) -> Html:
     return join(
         button("game", "earlier", index, _earlier_label(game, say), data_closes="")
         for index, game in enumerate(games)
@@ -127,13 +127,13 @@ def _sentence(game: Game, fewest: int, say: Words) -> str:
     if game.held is not None:
         return say("play.holding", disc=_label(game, game.held))
     if game.is_won:
-        told = "play.won" if game.helped_after is None else "play.shown"
-        return say(told, count=game.timeline.move, fewest=fewest)
+        key = "play.won" if game.helped_after is None else "play.shown"
+        return say(key, count=game.timeline.move, fewest=fewest)
     if game.hinted:
         disc, source, target = reasons(game.timeline.position, game.goal)[-1]
         return say("hint.move", disc=disc + 1, source=source, target=target)
     if game.timeline.move:
-        return moves.tell(game.timeline, say)
+        return moves.describe_move(game.timeline, say)
     if game.is_challenge:
         return say("play.start_challenge")
     return say("play.start", count=game.goal.discs, target=game.goal.pegs[0])
@@ -159,8 +159,8 @@ def _reason(errand: Errand, say: Words) -> str:
 
 
 def _result(game: Game, fewest: int, wasted: int | None, say: Words) -> Html:
-    if (hers := game.helped_after) is not None:
-        parts = [tag("h3", say("play.helped")), tag("p", say("play.helped_more", count=hers))]
+    if (own_moves := game.helped_after) is not None:
+        parts = [tag("h3", say("play.helped")), tag("p", say("play.helped_more", count=own_moves))]
     elif wasted is None:
         parts = [tag("h3", say("play.perfect")), tag("p", say("play.perfect_more"))]
     else:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from ...paths import Leg
 from ...rules import whole
 from ...solver import solve
-from ..model.game import Earlier, Game, read_position
+from ..model.game import EarlierGame, Game, read_position
 from ..model.state import State
 from ..model.timeline import Timeline
 from ..shell.storage import FORMAT_1, Storage, Store
-from .earlier import Shelf, is_part_of
+from .earlier import EarlierGames, is_part_of
 
 LATEST = FORMAT_1 + "game"
 
@@ -45,8 +45,8 @@ def game_named(name: str) -> Game | None:
     return Game.between(start, goal) if start.discs == goal.discs and start != goal else None
 
 
-def shelved(game: Game) -> Earlier:
-    return Earlier(game.name, game.timeline.route.total, game.is_won, record_of(game))
+def as_earlier(game: Game) -> EarlierGame:
+    return EarlierGame(game.name, game.timeline.route.total, game.is_won, record_of(game))
 
 
 def _key(game: Game) -> str:
@@ -55,7 +55,7 @@ def _key(game: Game) -> str:
 
 class SavedGames:
     def __init__(self, shared: Store, tab: Store) -> None:
-        self.shared, self.storage, self.shelf = shared, Storage(tab, shared), Shelf(shared)
+        self.shared, self.storage, self.earlier = shared, Storage(tab, shared), EarlierGames(shared)
         self._known: str | None = None  # The record that this tab last read or wrote.
         self._timeline: Timeline | None = None  # The game's, when it was last saved.
         self._is_saved = True
@@ -107,12 +107,12 @@ class SavedGames:
 
     def set_aside(self, game: Game) -> None:
         if game.timeline.route.legs or game.is_challenge:
-            self.shelf.add(shelved(game))
+            self.earlier.add(as_earlier(game))
 
-    def others(self, game: Game) -> tuple[Earlier, ...]:
+    def others(self, game: Game) -> tuple[EarlierGame, ...]:
         """The games on the shelf that have something which this one lacks."""
-        games = self.shelf.games().values()
-        current = shelved(game) if games else None
+        games = self.earlier.games().values()
+        current = as_earlier(game) if games else None
         return tuple(each for each in games if current and not is_part_of(each, current))
 
     def _with_game(self, state: State, game: Game) -> State:

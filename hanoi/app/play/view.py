@@ -31,7 +31,7 @@ class Play(View):
     def at(self, state: State, timeline: Timeline) -> State:
         return replace(state, game=state.game.at(timeline))
 
-    def setting(self, state: State) -> Solution:
+    def shown_puzzle(self, state: State) -> Solution:
         pegs = state.puzzle.source, state.puzzle.target
         return state.game.puzzle or solve(state.game.goal.discs, *pegs)
 

@@ -20,12 +20,12 @@ MOST_QUOTED = 40  # Letters of a bad number that its note repeats.
 
 
 def _change_language(storage: Storage, app: App, _: str) -> None:
-    app.become(replace(app.state, lang=following(app.state.lang)))
+    app.set_state(replace(app.state, lang=following(app.state.lang)))
     storage[LANG] = app.state.lang
 
 
 def _choose_theme(storage: Storage, app: App, theme: str) -> None:
-    app.become(replace(app.state, theme=theme))
+    app.set_state(replace(app.state, theme=theme))
     storage[THEME] = theme
 
 
@@ -40,7 +40,7 @@ async def _retry_offline(app: App, _: str) -> None:
 
 def _note_bad_number(state: State, key: str, text: str, least: int, most: int) -> State:
     why = key if text.strip() else "note.empty"
-    return state.noting(why, value=text[:MOST_QUOTED], least=least, most=most)
+    return state.with_note(why, value=text[:MOST_QUOTED], least=least, most=most)
 
 
 def _back(view: View, state: State, _: str) -> State:
@@ -58,7 +58,7 @@ def _type_move(view: View, state: State, text: str) -> State:
         return jump(view, state, timeline.seek(read_number(text, 0, total)))
     except ValueError:
         if not total:
-            return state.noting("note.no_moves")
+            return state.with_note("note.no_moves")
         return _note_bad_number(state, "note.move", text, 0, total)
 
 
@@ -99,18 +99,18 @@ def _type_discs(views: Views, state: State, text: str) -> State:
         discs = read_number(text, 1, MAX_DISCS)
     except ValueError:
         return _note_bad_number(state, "note.discs", text, 1, MAX_DISCS)
-    now = views[state.view].setting(state)
+    now = views[state.view].shown_puzzle(state)
     return _set_puzzle(views, state, solve(discs, now.source, now.target))
 
 
 def _add_discs(views: Views, state: State, more: str) -> State:
-    discs = views[state.view].setting(state).discs + int(more)
+    discs = views[state.view].shown_puzzle(state).discs + int(more)
     return _type_discs(views, state, str(discs)) if 1 <= discs <= MAX_DISCS else state
 
 
 def _choose_peg(views: Views, end: str, state: State, peg: str) -> State:
     """Set the source or the target. Choosing the peg that the other end has swaps the two."""
-    now = views[state.view].setting(state)
+    now = views[state.view].shown_puzzle(state)
     source, target = (int(peg), now.target) if end == "source" else (now.source, int(peg))
     if source == target:
         source, target = now.target, now.source

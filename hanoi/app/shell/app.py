@@ -80,7 +80,7 @@ class App:
     def render(self) -> tuple[Scene, Screen]:
         return render(self.view, self.state, self.panels)
 
-    def become(self, state: State) -> None:
+    def set_state(self, state: State) -> None:
         state = self.views[state.view].prepare(state)
         for adjust in self.adjusters:
             state = adjust(state)
@@ -89,7 +89,7 @@ class App:
             watcher(self.state)
 
     def note(self, key: str, /, **values: object) -> None:
-        self.become(self.state.cleared().noting(key, **values))
+        self.set_state(self.state.without_notes().with_note(key, **values))
 
     def act(self, name: str, value: str = "") -> None:
         """Do what a control asks, as soon as its action, and any view that it names, are here."""
@@ -107,9 +107,9 @@ class App:
         action, before = self.actions[name], self.state
         if before.only and action.leads_out:
             return
-        self.state = before.cleared()
+        self.state = before.without_notes()
         if isinstance(action, Rule):
-            self.become(action.perform(self.state, value))
+            self.set_state(action.perform(self.state, value))
         elif job := action.perform(self, value):
             self.state = before
             self.start(job)
@@ -150,7 +150,7 @@ class App:
         if link.values:
             self._follow(link)
         else:
-            self.become(replace(self.state.showing("watch"), only=False))
+            self.set_state(replace(self.state.showing("watch"), only=False))
 
     def go_back(self, fragment: str) -> None:
         """Return to a place in the browser's history. The language is no part of a place."""
@@ -162,10 +162,10 @@ class App:
         self._follow(Link(fragment, is_own=True))
 
     def _follow(self, link: Link) -> None:
-        state = links.read(self.views, self.state.cleared(), link)
+        state = links.read(self.views, self.state.without_notes(), link)
         for read in self.link_readers:
             state = read(state, link)
-        self.become(replace(state, notes=(*link.notes, *state.notes)))
+        self.set_state(replace(state, notes=(*link.notes, *state.notes)))
 
     def save(self) -> None:
         """Store the place in every view, for a reload or a new tab."""

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ...rules import PEGS
 from ...text import Words
-from ..drawing.markup import Screen, disabled, join, marking, tag
+from ..drawing.markup import Screen, disabled, join, mark_chosen, tag
 from ..drawing.scene import Scene, marks
 from ..model.state import THEMES, VIEWS, State, speed_name
 from ..model.timeline import SCRUBBER
@@ -41,8 +41,8 @@ def _header(view: str, theme: str, offline: str, say: Words) -> Screen:
     return {
         "page@data-view": view,
         "page@data-theme": theme,
-        **marking("aria-current", "view", VIEWS, view),
-        **marking("aria-pressed", "theme", THEMES, theme),
+        **mark_chosen("aria-current", "view", VIEWS, view),
+        **mark_chosen("aria-pressed", "theme", THEMES, theme),
         "offline": say(f"offline.{offline}") if offline else "",
         "offline@data-status": offline,
         "offline-retry@hidden": offline not in ("failed", "full"),
@@ -94,7 +94,7 @@ def _briefly(total: int, say: Words) -> str:
 
 
 def _controls(view: View, state: State, say: Words) -> Screen:
-    timeline, unit, setting = view.timeline(state), view.unit(state), view.setting(state)
+    timeline, unit, shown_puzzle = view.timeline(state), view.unit(state), view.shown_puzzle(state)
     move, total = timeline.extent
     progress = "control.progress" if timeline.route.total else "control.progress_steps"
     notches, finest = min(total, SCRUBBER), view.finest_unit
@@ -115,9 +115,9 @@ def _controls(view: View, state: State, say: Words) -> Screen:
         "move-box@style": f"--digits:{len(str(total))}",
         "total": _briefly(timeline.route.total, say),
         "speed.value": speed_name(state.speed),
-        "discs.value": str(setting.discs),
-        "source.value": str(setting.source),
-        "target.value": str(setting.target),
+        "discs.value": str(shown_puzzle.discs),
+        "source.value": str(shown_puzzle.source),
+        "target.value": str(shown_puzzle.target),
         # The arrow keys then pass over the origin, where choosing it would swap the two.
-        **{f"target{peg}@disabled": peg == setting.source for peg in PEGS},
+        **{f"target{peg}@disabled": peg == shown_puzzle.source for peg in PEGS},
     }

@@ -18,7 +18,7 @@ def read(views: Views, state: State, link: Link) -> State:
     only = link.flag("only")
     view = link.choice("view", VIEWS, "write" if link.leads_to_write else "watch")
     state = replace(
-        state.showing(view).placed(lesson="" if only else lesson, is_met=False),
+        state.showing(view).with_path(lesson="" if only else lesson, is_met=False),
         only=only,
         lang=link.choice("lang", LANGUAGES, state.lang),
         speed=link.get("speed", lambda text: SPEEDS[SPEEDS.index(float(text))], 1.0),
@@ -28,7 +28,7 @@ def read(views: Views, state: State, link: Link) -> State:
             state = offer_puzzle(views, state, link.puzzle)
         for name, other in views.items():
             if name != view:
-                state = other.overhear(state, link)
+                state = other.read_settings(state, link)
     return views[view].read_link(state, link)
 
 

@@ -46,7 +46,7 @@ class View(ABC):
         """Supply whatever a state needs before this view can show it."""
         return state
 
-    def overhear(self, state: State, link: Link) -> State:
+    def read_settings(self, state: State, link: Link) -> State:
         """Take any settings for this view from a link to another."""
         return state
 
@@ -63,12 +63,12 @@ class View(ABC):
         """Must a question be answered before it goes on?"""
         return False
 
-    def setting(self, state: State) -> Solution:
+    def shown_puzzle(self, state: State) -> Solution:
         """The puzzle that the discs and pegs controls show."""
         return state.puzzle
 
     def with_puzzle(self, state: State, puzzle: Solution) -> State:
-        return state.solving(puzzle)
+        return state.with_puzzle_at_start(puzzle)
 
     def is_untouched(self, state: State) -> bool:
         """Would she lose nothing if it took up the puzzle that another view has been given?"""

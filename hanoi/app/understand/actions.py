@@ -33,11 +33,11 @@ def _next(state: State, _: str) -> State:
 
 
 def _drawer(state: State, name: str) -> State:
-    return state.studying(drawer="none" if state.study.drawer == name else name)
+    return state.with_study(drawer="none" if state.study.drawer == name else name)
 
 
 ACTIONS: Actions = {
-    "version": Rule(lambda state, version: state.studying(version=version)),
+    "version": Rule(lambda state, version: state.with_study(version=version)),
     "drawer": Rule(_drawer),
     "predict": Rule(predict.switch),
     "answer": Rule(predict.answer),

@@ -5,7 +5,7 @@ from functools import cache
 from ...calls import Frame, HanoiCall, Phase, stack
 from ...text import Words
 from ..drawing import code
-from ..drawing.markup import Html, Screen, disabled, join, marking, options, rich
+from ..drawing.markup import Html, Screen, disabled, join, mark_chosen, options, rich
 from ..drawing.scene import AIRY, COMPACT, Block, Scene
 from ..drawing.tree import Tree, key
 from ..model.question import RETURNED, Answer, Prediction
@@ -65,8 +65,8 @@ def screen(state: State, say: Words) -> Screen:
         **disabled(ended or study.is_asking, "over", "out", "next"),
         "versions": _versions(say),
         "versions.value": study.version,
-        **marking("aria-pressed", "unit", UNITS, study.unit),
-        **marking("aria-pressed", "drawer", DRAWERS[1:], study.drawer),
+        **mark_chosen("aria-pressed", "unit", UNITS, study.unit),
+        **mark_chosen("aria-pressed", "drawer", DRAWERS[1:], study.drawer),
         "drawer@hidden": study.drawer == "none",
         "predict@aria-pressed": str(study.predict).lower(),
         "choices@hidden": not study.predict,

@@ -36,7 +36,9 @@ class Places:
                 for view, fragment in zip(self.views, links, strict=True):
                     state = view.read_link(state, Link(str(fragment), is_own=True))
                 score = {step: step in right for step in asked if isinstance(step, int)}
-                return state.studying(score=score, question=_question(state, more.get("question")))
+                return state.with_study(
+                    score=score, question=_question(state, more.get("question"))
+                )
         return state
 
 

@@ -7,8 +7,8 @@ from ..model.state import State
 def ask(state: State, question: Prediction, *, from_here: bool = False) -> State:
     """Ask from the step just before the answer, so that the marked line is the one in question."""
     if not from_here:
-        state = state.recursing(state.recursion.seek_step(question.step - 1))
-    return state.paused().studying(question=question)
+        state = state.with_recursion(state.recursion.seek_step(question.step - 1))
+    return state.paused().with_study(question=question)
 
 
 def step_forward(state: State, *, until_asked: bool) -> State:
@@ -20,7 +20,7 @@ def step_forward(state: State, *, until_asked: bool) -> State:
             return ask(state, question, from_here=unit == "move")
         if not until_asked:
             break
-    return state.recursing(ahead)
+    return state.with_recursion(ahead)
 
 
 def leap(state: State, step: int, about: int, *, from_here: bool = False) -> State:
@@ -30,7 +30,7 @@ def leap(state: State, step: int, about: int, *, from_here: bool = False) -> Sta
     is_asked = state.study.predict and state.recursion.step < about <= state.root.last_step
     if is_asked and (question := question_at(state.root, about)):
         return ask(state, question._replace(lands=step), from_here=from_here)
-    return state.paused().recursing(state.recursion.seek_step(step))
+    return state.paused().with_recursion(state.recursion.seek_step(step))
 
 
 def answer(state: State, choice: str) -> State:
@@ -40,15 +40,15 @@ def answer(state: State, choice: str) -> State:
         return state
     given = question.choices[int(choice)] if choice else ()
     score = {question.step: given == question.right} | state.study.score
-    state = state.paused().recursing(state.recursion.seek_step(question.lands))
-    return state.studying(question=question._replace(given=given), score=score)
+    state = state.paused().with_recursion(state.recursion.seek_step(question.lands))
+    return state.with_study(question=question._replace(given=given), score=score)
 
 
 def switch(state: State, _: str) -> State:
     """Turn Predict off, or on with its first question."""
-    state = state.studying(predict=not state.study.predict, question=None, score={})
+    state = state.with_study(predict=not state.study.predict, question=None, score={})
     if not state.study.predict:
         return state
     start = state.recursion.seek(0)
-    state = state.paused().recursing(start) if state.recursion.is_at_end("move") else state
+    state = state.paused().with_recursion(start) if state.recursion.is_at_end("move") else state
     return step_forward(state, until_asked=True)

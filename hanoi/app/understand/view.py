@@ -20,13 +20,13 @@ class Understand(View):
         return state.recursion
 
     def at(self, state: State, timeline: Timeline) -> State:
-        return state.recursing(timeline)
+        return state.with_recursion(timeline)
 
     def unit(self, state: State) -> str:
         return state.study.unit
 
     def with_unit(self, state: State, unit: str) -> State:
-        return state.studying(unit=unit, question=None)
+        return state.with_study(unit=unit, question=None)
 
     def forward(self, state: State, count: int) -> State:
         if not state.study.predict:
@@ -55,15 +55,15 @@ class Understand(View):
     def read_link(self, state: State, link: Link) -> State:
         cursor = link.cursor()
         if not link.is_own or (link.puzzle, cursor.step) != (state.puzzle, state.recursion.step):
-            state = self.at(state.solving(link.puzzle), cursor)
+            state = self.at(state.with_puzzle_at_start(link.puzzle), cursor)
         return _with_settings(state, link, USUAL)
 
-    def overhear(self, state: State, link: Link) -> State:
+    def read_settings(self, state: State, link: Link) -> State:
         return _with_settings(state, link, state.study)
 
 
 def _with_settings(state: State, link: Link, default: Study) -> State:
-    return state.studying(
+    return state.with_study(
         version=link.choice("version", VERSIONS, default.version),
         unit=link.choice("by", UNITS, default.unit),
         drawer=link.choice("show", DRAWERS, default.drawer),

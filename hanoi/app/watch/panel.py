@@ -65,5 +65,5 @@ def _sentence(state: State, say: Words) -> str:
         return say("watch.racing", speed=int(state.speed))
     if timeline.move == 0:
         return say("watch.start", count=puzzle.discs, source=puzzle.source, target=puzzle.target)
-    told = moves.tell(timeline, say, first_label=_first_label(state))
-    return told if timeline.move < puzzle.total else f"{told} {say('watch.solved')}"
+    text = moves.describe_move(timeline, say, first_label=_first_label(state))
+    return text if timeline.move < puzzle.total else f"{text} {say('watch.solved')}"

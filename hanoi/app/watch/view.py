@@ -21,7 +21,7 @@ class Watch(View):
     def at(self, state: State, timeline: Timeline) -> State:
         """Understand follows, but not to the end, where it would have nothing left to show."""
         following = timeline.seek(0) if timeline.is_at_end("move") else timeline
-        return replace(state.recursing(following), solution=timeline)
+        return replace(state.with_recursion(following), solution=timeline)
 
     def tree(self, state: State) -> Box:
         return recursion.box(state.root, state.study.version)
@@ -34,7 +34,7 @@ class Watch(View):
         cursor, state = link.cursor(), replace(state, python=link.flag("python"))
         if link.is_own and (link.puzzle, cursor.move) == (state.puzzle, state.solution.move):
             return state
-        return self.at(state.solving(link.puzzle), cursor)
+        return self.at(state.with_puzzle_at_start(link.puzzle), cursor)
 
-    def overhear(self, state: State, link: Link) -> State:
+    def read_settings(self, state: State, link: Link) -> State:
         return replace(state, python=link.flag("python", state.python))

@@ -12,7 +12,7 @@ from ..shell.app import Actions, App, Handler, Rule
 from .bookmark import Bookmark
 from .drafts import Drafts
 from .exports import file_name, file_text
-from .open_program import Desk
+from .open_program import OpenProgram
 from .runner import Runner
 from .view import Write
 
@@ -23,12 +23,12 @@ def _hint(state: State, _: str) -> State:
     if not work.task.exercise:
         return state
     hints = min(work.hints + 1, len(work.task.sheet(state.lang).hints))
-    return replace(state.working(hints=hints, tab="task"), playing=False)
+    return replace(state.with_work(hints=hints, tab="task"), playing=False)
 
 
 def _stop_sliders(state: State, _: str) -> State:
     sliders = state.work.sliders
-    return state.working(sliders=sliders.stopped()) if sliders else state
+    return state.with_work(sliders=sliders.stopped()) if sliders else state
 
 
 async def _run(runner: Runner, app: App, _: str) -> None:
@@ -40,31 +40,31 @@ async def _resize(runner: Runner, app: App, discs: str) -> None:
 
 
 async def _forget(runner: Runner, app: App, _: str) -> None:
-    app.become(runner.desk.forget_corrections(app.state))
+    app.set_state(runner.open_program.forget_corrections(app.state))
     runner.run()
 
 
 async def _repair(runner: Runner, app: App, _: str) -> None:
-    app.become(runner.desk.repair(app.state, repair(runner.desk.program.code)))
+    app.set_state(runner.open_program.repair(app.state, repair(runner.open_program.program.code)))
     runner.run()
 
 
-def _new_program(desk: Desk, app: App, _: str) -> None:
-    app.become(desk.start(app.state, OWN))
+def _new_program(open_program: OpenProgram, app: App, _: str) -> None:
+    app.set_state(open_program.start(app.state, OWN))
 
 
-async def _delete(desk: Desk, app: App, _: str) -> None:
-    if app.host.confirm(app.say("write.delete_sure", name=desk.program.name)):
-        app.become(desk.delete(app.state))
+async def _delete(open_program: OpenProgram, app: App, _: str) -> None:
+    if app.host.confirm(app.say("write.delete_sure", name=open_program.program.name)):
+        app.set_state(open_program.delete(app.state))
 
 
-async def _save(desk: Desk, app: App, _: str) -> None:
-    program = desk.program
+async def _save(open_program: OpenProgram, app: App, _: str) -> None:
+    program = open_program.program
     await app.host.save(file_name(program), file_text(program), "text/x-python")
 
 
-async def _save_work(desk: Desk, app: App, _: str) -> None:
-    if work := desk.work_files(app.state):
+async def _save_work(open_program: OpenProgram, app: App, _: str) -> None:
+    if work := open_program.work_files(app.state):
         await app.host.save(app.say("write.zip_name"), zipped(work), "application/zip")
     else:
         app.note("note.no_work")
@@ -75,7 +75,7 @@ async def _pick(app: App, field: str) -> None:
 
 
 RULES: Actions = {
-    "pane": Rule(lambda s, pane: s.showing("write").working(pane=pane), leads_out=True),
+    "pane": Rule(lambda s, pane: s.showing("write").with_work(pane=pane), leads_out=True),
     "tab": Rule(lambda s, tab: replace(s, work=s.work.on_tab(tab), playing=False)),
     "next-hint": Rule(_hint),
     "blame": Rule(lambda s, _: replace(s, work=s.work.at_blame(), playing=False)),
@@ -85,22 +85,22 @@ RULES: Actions = {
 
 
 def install(app: App, progress: Progress) -> Runner:
-    desk = Desk(Drafts(app.shared, app.tab), progress, Bookmark(app.tab))
-    runner = Runner(app, desk)
-    app.views["write"] = Write(desk)
-    app.link_readers.append(desk.follow)
-    app.savers.append(desk.save_place)
+    open_program = OpenProgram(Drafts(app.shared, app.tab), progress, Bookmark(app.tab))
+    runner = Runner(app, open_program)
+    app.views["write"] = Write(open_program)
+    app.link_readers.append(open_program.follow)
+    app.savers.append(open_program.save_place)
     app.actions |= RULES | {
-        "draft": Handler(lambda app, key: app.become(desk.choose(app.state, key))),
-        "start-again": Handler(lambda app, _: app.become(desk.start_again(app.state))),
-        "new-program": Handler(partial(_new_program, desk), leads_out=True),
+        "draft": Handler(lambda app, key: app.set_state(open_program.choose(app.state, key))),
+        "start-again": Handler(lambda app, _: app.set_state(open_program.start_again(app.state))),
+        "new-program": Handler(partial(_new_program, open_program), leads_out=True),
         "run": Handler(partial(_run, runner)),
         "show": Handler(partial(_resize, runner)),
         "forget": Handler(partial(_forget, runner)),
         "repair": Handler(partial(_repair, runner)),
-        "delete": Handler(partial(_delete, desk)),
-        "save-program": Handler(partial(_save, desk)),
-        "save-work": Handler(partial(_save_work, desk)),
+        "delete": Handler(partial(_delete, open_program)),
+        "save-program": Handler(partial(_save, open_program)),
+        "save-work": Handler(partial(_save_work, open_program)),
         "pick": Handler(_pick),
     }
     return runner

@@ -20,7 +20,7 @@ class Bookmark:
         self.tab = Storage(tab)
         self._run: JudgedRun | None = None  # A report is large, so it is stored only once.
 
-    def keep(self, work: Work) -> None:
+    def save(self, work: Work) -> None:
         place = {
             "program": [work.draft, *work.task],
             "hints": work.hints,

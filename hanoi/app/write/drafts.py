@@ -13,7 +13,7 @@ from ..shell.storage import FORMAT_1, FORMAT_2, Storage, Store, parsed
 DRAFT = FORMAT_1 + "draft."
 SETUP = FORMAT_2 + "setup."  # A draft's task and overrides, which format 1 has no place for.
 LATEST = FORMAT_1 + "program"
-NOTHING = StudentProgram("", "")
+NO_PROGRAM = StudentProgram("", "")
 
 
 class Draft(NamedTuple):
@@ -27,7 +27,7 @@ class Drafts:
     def __init__(self, shared: Store, tab: Store) -> None:
         self.store = Storage(shared)
         self.tab = Storage(tab, shared)  # For the key of the draft that is open.
-        self.key, self.current = "", NOTHING
+        self.key, self.current = "", NO_PROGRAM
         self.is_written_here = False  # Has this tab changed the current draft?
 
     @property
@@ -42,13 +42,13 @@ class Drafts:
         newest_first = sorted(drafts, key=lambda key: -drafts[key].time)
         return {key: drafts[key].program for key in newest_first}
 
-    def rescue(self) -> None:
+    def copy_if_overwritten(self) -> None:
         """Keep as a copy what was written here, if another tab has since written over it."""
-        if self.is_written_here and self._is_overtaken():
+        if self.is_written_here and self._is_overwritten():
             self._begin(self.current)
 
     def choose(self, key: str) -> None:
-        self.rescue()
+        self.copy_if_overwritten()
         if program := self.all().get(key):
             self._take(key, program)
 
@@ -59,7 +59,7 @@ class Drafts:
 
     def open(self, program: StudentProgram) -> None:
         """Start a new draft, unless one is this very program."""
-        self.rescue()
+        self.copy_if_overwritten()
         for key, stored in self.all().items():
             same_code = (stored.code, stored.task) == (program.code, program.task)
             if same_code and program.overrides in ({}, stored.overrides):
@@ -67,14 +67,14 @@ class Drafts:
                 return
         self._begin(program)
 
-    def borrow(self, program: StudentProgram) -> None:
+    def open_unsaved(self, program: StudentProgram) -> None:
         """Show a program that is not hers. It becomes a draft only if she changes it."""
-        self.rescue()
+        self.copy_if_overwritten()
         self.key, self.current = "", program
 
     def change(self, program: StudentProgram) -> None:
         """Save the current draft anew: as a copy, if another tab has changed it meanwhile."""
-        if not self.key or self._is_overtaken():
+        if not self.key or self._is_overwritten():
             self._begin(program)
         else:
             self.current = program
@@ -83,9 +83,9 @@ class Drafts:
     def delete(self) -> None:
         del self.store[self.key]
         del self.store[_setup_key(self.key)]
-        self.key, self.current = "", NOTHING
+        self.key, self.current = "", NO_PROGRAM
 
-    def _is_overtaken(self) -> bool:
+    def _is_overwritten(self) -> bool:
         stored = self._read(self.key)
         return bool(stored and stored.program.code != self.current.code)
 

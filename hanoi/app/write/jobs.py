@@ -30,4 +30,4 @@ class Jobs:
             self._show()
 
     def _show(self) -> None:
-        self.app.become(self.app.state.working(running=frozenset(self.by_pane)))
+        self.app.set_state(self.app.state.with_work(running=frozenset(self.by_pane)))

@@ -9,7 +9,7 @@ from ..model.program import OWN, Overrides, StudentProgram, TaskChoice, read_ove
 STARTERS = ("print", "list", "generator")
 
 
-def carried(link: Link, say: Words) -> StudentProgram | TaskChoice | None:
+def read_program_or_task(link: Link, say: Words) -> StudentProgram | TaskChoice | None:
     """The program or the task that a link opens. Her own link with neither is her own program."""
     task = _read_task(link)
     if code := link.get("code", unpack, ""):

@@ -9,12 +9,12 @@ from ..model.run import JudgedRun
 from ..model.state import State
 from ..path.progress import Progress
 from .bookmark import Bookmark
-from .drafts import NOTHING, Drafts
+from .drafts import NO_PROGRAM, Drafts
 from .exports import work_files
-from .link import carried
+from .link import read_program_or_task
 
 
-class Desk:
+class OpenProgram:
     def __init__(self, drafts: Drafts, progress: Progress, bookmark: Bookmark) -> None:
         self.drafts, self.progress, self.bookmark = drafts, progress, bookmark
         self._has_opened = False  # Has any program been opened since the page started?
@@ -25,19 +25,19 @@ class Desk:
         return self.drafts.current
 
     @property
-    def shared(self) -> StudentProgram | None:
+    def to_share(self) -> StudentProgram | None:
         """What a link carries. For an untouched starter, the exercise's name is enough."""
         return None if self._starter_lang else self.program
 
-    def ready(self, state: State) -> State:
+    def prepare(self, state: State) -> State:
         """See that Write has a program to show, and that a starter is in the page's language."""
-        if self.program is NOTHING:
+        if self.program is NO_PROGRAM:
             key = self.drafts.latest(OWN if state.only else None)
             opened = self.choose(state, key) if key else self.start(state, OWN)
-            return opened.working(pane=state.work.pane)
+            return opened.with_work(pane=state.work.pane)
         if self._starter_lang not in ("", state.lang):
             starter = self.start(state, self.program.task)
-            return starter.working(hints=state.work.hints, pane=state.work.pane)
+            return starter.with_work(hints=state.work.hints, pane=state.work.pane)
         return state
 
     def follow(self, state: State, link: Link) -> State:
@@ -45,21 +45,21 @@ class Desk:
         if not link.leads_to_write:
             return state
         pane = state.work.pane
-        match carried(link, Words(state.lang)):
+        match read_program_or_task(link, Words(state.lang)):
             case StudentProgram() as program:
                 state = self.add(state, program)
             case TaskChoice() as task:
-                state = self.take_up(state, task)
-        return state.working(pane=pane)  # Opening a program changes it.
+                state = self.open_task(state, task)
+        return state.with_work(pane=pane)  # Opening a program changes it.
 
     def save_place(self, state: State) -> None:
         if self._has_opened:
-            self.bookmark.keep(state.work)
+            self.bookmark.save(state.work)
 
-    def take_up(self, state: State, task: TaskChoice) -> State:
+    def open_task(self, state: State, task: TaskChoice) -> State:
         """Her draft for a task, or else its starter."""
-        if self.program is not NOTHING and self.program.task == task:
-            return self.listed(state.working(pane="program"))
+        if self.program is not NO_PROGRAM and self.program.task == task:
+            return self.with_draft_names(state.with_work(pane="program"))
         key = self.drafts.latest(task)
         return self.choose(state, key) if key else self.start(state, task)
 
@@ -71,11 +71,11 @@ class Desk:
         else:
             sheet = task.sheet(state.lang, self.progress.solved(state))
             starter = StudentProgram(sheet.title, sheet.starter, task)
-        self.drafts.borrow(starter)
+        self.drafts.open_unsaved(starter)
         return self._switched(state, starter_lang=state.lang)
 
     def start_again(self, state: State) -> State:
-        return self._reassured(self.start(state, self.program.task))
+        return self._note_other_drafts(self.start(state, self.program.task))
 
     def open(self, state: State, program: StudentProgram) -> State:
         """A program from a file. No file names a teacher's words, so it keeps those in front."""
@@ -87,10 +87,10 @@ class Desk:
     def add(self, state: State, program: StudentProgram) -> State:
         """A program as it is, from a link."""
         self.drafts.open(program)
-        return self._reassured(self._switched(state))
+        return self._note_other_drafts(self._switched(state))
 
-    def borrow(self, state: State, program: StudentProgram) -> State:
-        self.drafts.borrow(program)
+    def open_unsaved(self, state: State, program: StudentProgram) -> State:
+        self.drafts.open_unsaved(program)
         return self._switched(state)
 
     def choose(self, state: State, key: str) -> State:
@@ -100,7 +100,7 @@ class Desk:
     def delete(self, state: State) -> State:
         task = self.program.task
         self.drafts.delete()
-        return self.take_up(state, task)
+        return self.open_task(state, task)
 
     def edit(self, state: State, code: str) -> State:
         return self._change(state, replace(self.program, code=code))
@@ -108,7 +108,7 @@ class Desk:
     def repair(self, state: State, repaired: str) -> State:
         """Change the program for her. The editor follows, and can undo it."""
         state = self.edit(state, repaired)
-        return state.working(repairs=state.work.repairs + 1)
+        return state.with_work(repairs=state.work.repairs + 1)
 
     def correct(self, state: State, form: Overrides) -> State:
         """Keep the answers and readings that she has changed, and forget those that are stale."""
@@ -125,8 +125,8 @@ class Desk:
     def finish(self, state: State, run: JudgedRun) -> State:
         """Take in the judge's report. It is shown unless she has opened another program since."""
         program = run.program
-        is_hers = not state.work.roll.has(program)
-        if run.report.verdict == "optimal" and program.task.exercise and is_hers:
+        is_own_work = not state.work.class_results.has(program)
+        if run.report.verdict == "optimal" and program.task.exercise and is_own_work:
             state = self.progress.mark(state, program.task.exercise, program.code)
         if run.opening != state.work.opening:
             return state
@@ -143,11 +143,13 @@ class Desk:
     def after_another_tab(self, state: State) -> State:
         """Another tab has stored a draft, perhaps over the one that was written here."""
         key = self.drafts.key
-        self.drafts.rescue()
-        state = self.listed(state)
-        return state if key == self.drafts.key else state.cleared().noting("note.copy_made")
+        self.drafts.copy_if_overwritten()
+        state = self.with_draft_names(state)
+        return (
+            state if key == self.drafts.key else state.without_notes().with_note("note.copy_made")
+        )
 
-    def listed(self, state: State) -> State:
+    def with_draft_names(self, state: State) -> State:
         """The state, with what it shows of the drafts brought up to date."""
         drafts = self.drafts
         names = {} if drafts.key else {"": self.program.name}
@@ -155,7 +157,7 @@ class Desk:
             # The starter of another exercise may hold the solution to this one.
             if not state.only or program.task == self.program.task:
                 names[key] = program.name
-        return state.working(drafts=names, draft=drafts.key, saved=not drafts.unsaved)
+        return state.with_work(drafts=names, draft=drafts.key, saved=not drafts.unsaved)
 
     def _change(self, state: State, program: StudentProgram) -> State:
         """This runs at every key press, so it keeps the same state if nothing shown changes."""
@@ -168,18 +170,18 @@ class Desk:
         now = edited, self.drafts.key, not self.drafts.unsaved
         if now == (work.edited, work.draft, work.saved):
             return state
-        return self.listed(state.working(edited=edited))
+        return self.with_draft_names(state.with_work(edited=edited))
 
     def _switched(self, state: State, starter_lang: str = "") -> State:
         self._starter_lang = starter_lang
         work = state.work.opened(self.program.task)
-        state = self.listed(replace(state, work=work, playing=False))
+        state = self.with_draft_names(replace(state, work=work, playing=False))
         if self._has_opened:
             return state
         self._has_opened = True
         return replace(state, work=self.bookmark.restore(state.work, self.program))
 
-    def _reassured(self, state: State) -> State:
+    def _note_other_drafts(self, state: State) -> State:
         """Say where her other work is."""
         has_other_work = len(state.work.drafts) > 1 and state.work.saved
-        return state.noting("note.kept") if has_other_work else state
+        return state.with_note("note.kept") if has_other_work else state

@@ -4,7 +4,7 @@ from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File
 from ..model.program import StudentProgram
 from ..shell.app import App
-from .open_program import Desk
+from .open_program import OpenProgram
 
 
 def text_of(app: App, file: File) -> str | None:
@@ -14,7 +14,7 @@ def text_of(app: App, file: File) -> str | None:
     return file.source
 
 
-def open_file(app: App, desk: Desk, file: File) -> None:
+def open_file(app: App, open_program: OpenProgram, file: File) -> None:
     if text := text_of(app, file):
         program = StudentProgram.from_file(file.path[-1], text)
-        app.become(desk.open(app.state.cleared(), program))
+        app.set_state(open_program.open(app.state.without_notes(), program))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...exercises import EXERCISES
 from ...text import LANGUAGES, Words
-from ..drawing.markup import Screen, disabled, join, marking, options, rich, tag
+from ..drawing.markup import Screen, disabled, join, mark_chosen, options, rich, tag
 from ..drawing.scene import AIRY, COMPACT, Scene
 from ..model.program import OWN, TaskChoice
 from ..model.state import State
@@ -52,7 +52,7 @@ def _stage(state: State, say: Words) -> Screen:
         "tab-task": say("tab.exercises" if work.task == OWN else "tab.task"),
         **{f"tab-{name}@hidden": name not in work.tabs for name in TABS},
         "tab-task@hidden": state.only and work.task == OWN,
-        **marking("aria-pressed", "tab", TABS, tab),
+        **mark_chosen("aria-pressed", "tab", TABS, tab),
         "task@hidden": tab != "task",
         "fit@hidden": tab != "board" and not shows_allowed_moves,
         "calls@hidden": tab != "tree",
@@ -61,7 +61,7 @@ def _stage(state: State, say: Words) -> Screen:
         "controls@hidden": tab not in STEPPED_TABS,
         "counter@hidden": not work.has_moves,
         "unit-move@hidden": not work.has_moves,
-        **marking("aria-pressed", "unit", UNITS, work.unit),
+        **mark_chosen("aria-pressed", "unit", UNITS, work.unit),
     }
     if shows_stack:
         shown["run-stack"] = stepping.cards(work, say)
@@ -79,8 +79,8 @@ def _sentence(state: State, say: Words) -> str:
     if work.edited and (work.tab not in STEPPED_TABS or _is_resting(work)):
         return say("write.edited")
     if work.run and work.tab in STEPPED_TABS:
-        told = stepping.sentence(work, work.run, say)
-        return say("write.before_edit", sentence=told) if work.edited else told
+        text = stepping.sentence(work, work.run, say)
+        return say("write.before_edit", sentence=text) if work.edited else text
     if work.tab == "pictures" and work.sliders:
         return say("picture.live" if work.sliders.is_live else "picture.stopped")
     if work.tab == "pictures":
@@ -131,16 +131,17 @@ def _tools(work: Work, say: Words) -> Screen:
     names = {key: _translated(name, say) for key, name in work.drafts.items()}
     return {
         "main@data-pane": work.pane,
-        "panes@hidden": work.pane == "program" and not work.roll.handed,
-        **marking("aria-pressed", "pane", PANES, work.pane),
+        "panes@hidden": work.pane == "program" and not work.class_results.unjudged_rows,
+        **mark_chosen("aria-pressed", "pane", PANES, work.pane),
         "program@hidden": work.pane != "program",
         "class@hidden": work.pane != "class",
-        "task-bar@hidden": work.pane != "program" or bool(work.roll.handed and work.task == OWN),
+        "task-bar@hidden": work.pane != "program"
+        or bool(work.class_results.unjudged_rows and work.task == OWN),
         "files-open@hidden": work.pane != "program",
         "drafts": options(names.items(), work.draft),
         "editor-name": names.get(work.draft, ""),
         "unsaved@hidden": work.saved,
-        "run@hidden": work.pane == "class" and not work.roll.waiting,
+        "run@hidden": work.pane == "class" and not work.class_results.waiting,
         "run@data-running": running,
         "run-text": say("write.stop" if running else "write.run"),
     }

@@ -41,10 +41,10 @@ def _exhibits(run: JudgedRun, say: Words) -> Html:
     if run.compares_pictures and (comparison := run.report.comparison):
         pair = figure("given", comparison.given), figure("wanted", comparison.wanted)
         parts.append(tag("div.pair", tag("code.call", comparison.call), *pair))
-    hers = [_image(svg, say("picture.hers")) for svg in run.report.pictures]
-    if hers and (parts or run.report.panels):  # Tell them apart from what is above.
-        hers = [tag("figure", tag("figcaption", say("picture.shown")), *hers)]
-    return join(parts + hers)
+    images = [_image(svg, say("picture.hers")) for svg in run.report.pictures]
+    if images and (parts or run.report.panels):  # Tell them apart from what is above.
+        images = [tag("figure", tag("figcaption", say("picture.shown")), *images)]
+    return join(parts + images)
 
 
 def _controls(run: JudgedRun, sliders: Sliders) -> Screen:

@@ -7,14 +7,14 @@ from ..model.program import Overrides, StudentProgram
 from ..model.run import JudgedRun
 from ..shell.app import App
 from .jobs import Jobs
-from .open_program import Desk
-from .sliding import Sliding
+from .open_program import OpenProgram
+from .slider_calls import SliderCalls
 
 
 class Runner:
-    def __init__(self, app: App, desk: Desk) -> None:
-        self.app, self.desk = app, desk
-        self.jobs, self.sliding = Jobs(app), Sliding(app)
+    def __init__(self, app: App, open_program: OpenProgram) -> None:
+        self.app, self.open_program = app, open_program
+        self.jobs, self.slider_calls = Jobs(app), SliderCalls(app)
         # The classroom adds to these two.
         self.run_pane: dict[str, Callable[[], None]] = {"program": self.run}
         self.listeners: list[Callable[[StudentProgram, Report], None]] = []
@@ -32,13 +32,13 @@ class Runner:
         self.jobs.start("program", self._judge(discs))
 
     def correct(self, form: Overrides) -> None:
-        self.app.become(self.desk.correct(self.app.state, form))
+        self.app.set_state(self.open_program.correct(self.app.state, form))
         self.run()
 
     async def _judge(self, discs: int) -> None:
         app = self.app
-        program, opening = self.desk.program, app.state.work.opening
+        program, opening = self.open_program.program, app.state.work.opening
         report = await app.host.sandbox.judge(program, discs)
         for listener in self.listeners:
             listener(program, report)
-        app.become(self.desk.finish(app.state, JudgedRun(program, report, opening)))
+        app.set_state(self.open_program.finish(app.state, JudgedRun(program, report, opening)))

@@ -108,7 +108,7 @@ def _about_moves(work: Work, run: JudgedRun, say: Words) -> str:
         return say("write.ready", count=replay.discs)
     has_just_moved = timeline.step == timeline.trace.step_of(timeline.move)
     if timeline.move and has_just_moved and (work.unit == "move" or not _hands_over(work)):
-        return moves.tell(timeline, say, replay.labels, run.first_label)
+        return moves.describe_move(timeline, say, replay.labels, run.first_label)
     return ""
 
 

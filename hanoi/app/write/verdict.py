@@ -14,10 +14,10 @@ from ..model.run import JudgedRun
 def screen(run: JudgedRun, say: Words) -> Screen:
     report = run.report
     can_correct = bool(report.choices or report.answers or run.program.overrides)
-    told = explain(report, say.lang)
+    explanation = explain(report, say.lang)
     return {
-        "verdict": _verdict(report, told, say),
-        "verdict-news": rich(f"{told.title} {told.message}"),  # For a screen reader.
+        "verdict": _verdict(report, explanation, say),
+        "verdict-news": rich(f"{explanation.title} {explanation.message}"),  # For a screen reader.
         "verdict@data-verdict": report.verdict,
         "verdict@data-neutral": report.cause == "no_solver",  # Not being about Hanoi is no fault.
         "run-output": _output(report, say),
@@ -46,12 +46,12 @@ def _way_to_correct(report: Report) -> str:
     return "write.change_both" if report.choices else "write.change_answers"
 
 
-def _verdict(report: Report, told: Explanation, say: Words) -> Html:
+def _verdict(report: Report, explanation: Explanation, say: Words) -> Html:
     parts = []
-    for kind, group in groupby(told.paragraphs(), key=lambda paragraph: paragraph.kind):
+    for kind, group in groupby(explanation.paragraphs(), key=lambda paragraph: paragraph.kind):
         texts = [rich(paragraph.text) for paragraph in group]
         if kind == "message":
-            parts.append(tag("p", tag("strong", told.title), " ", *texts))
+            parts.append(tag("p", tag("strong", explanation.title), " ", *texts))
         elif kind == "comparison" and report.comparison:
             parts.append(_comparison(report.comparison, say))
         elif kind == "check":
@@ -59,7 +59,7 @@ def _verdict(report: Report, told: Explanation, say: Words) -> Html:
         else:
             parts += [tag("p" if kind in ("blame", "hint") else "p.remark", text) for text in texts]
     if report.verdict == "optimal" and report.replay and report.counts:
-        asides = len(told.remarks) + bool(told.reading)  # These stay last.
+        asides = len(explanation.remarks) + bool(explanation.reading)  # These stay last.
         parts.insert(len(parts) - asides, _sizes(report, report.replay.discs, say))
     return join(parts)
 

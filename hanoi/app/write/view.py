@@ -10,7 +10,7 @@ from ..model.work import PANES
 from ..shell.view import View
 from . import panel, stepping
 from .link import task_values
-from .open_program import Desk
+from .open_program import OpenProgram
 
 
 class Write(View):
@@ -18,36 +18,36 @@ class Write(View):
     scene = staticmethod(panel.scene)
     panel = staticmethod(panel.screen)
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, open_program: OpenProgram) -> None:
+        self.open_program = open_program
 
     def prepare(self, state: State) -> State:
-        return self.desk.ready(state)
+        return self.open_program.prepare(state)
 
     def timeline(self, state: State) -> Timeline:
         return state.work.timeline
 
     def at(self, state: State, timeline: Timeline) -> State:
-        return state.working(timeline=timeline)
+        return state.with_work(timeline=timeline)
 
     def unit(self, state: State) -> str:
         return state.work.unit
 
     def with_unit(self, state: State, unit: str) -> State:
-        return state.working(chosen_unit=unit)
+        return state.with_work(chosen_unit=unit)
 
     def tree(self, state: State) -> Box | None:
         run = state.work.run
         return stepping.boxes(run, Words(state.lang))[0] if run and run.steps else None
 
     def program(self) -> StudentProgram | None:
-        return self.desk.shared
+        return self.open_program.to_share
 
     def link_values(self, state: State) -> Values:
         return task_values(state.work.task) | {"pane": unless(state.work.pane, "program")}
 
     def read_link(self, state: State, link: Link) -> State:
-        """`Desk` opens any program or task that the link carries."""
-        return state.working(
+        """`OpenProgram` opens any program or task that the link carries."""
+        return state.with_work(
             pane="program" if state.only else link.choice("pane", PANES, "program")
         )

@@ -82,12 +82,12 @@ class Student(App):
         return self.features.late.runner
 
     @property
-    def desk(self):
-        return self.runner.desk
+    def open_program(self):
+        return self.runner.open_program
 
     @property
-    def marking(self):
-        return self.features.late.marking
+    def marker(self):
+        return self.features.late.marker
 
     @property
     def work(self):
@@ -117,16 +117,16 @@ class Student(App):
         return again
 
     def type(self, code):
-        self.become(self.desk.edit(self.state, code))
+        self.set_state(self.open_program.edit(self.state, code))
 
     def run(self, code=None):
         if code is not None:
             self.type(code)
-        return self.receive(answer(self.desk.program.request()))
+        return self.receive(answer(self.open_program.program.request()))
 
     def receive(self, text):
-        run = JudgedRun(self.desk.program, Report.from_json(text), self.work.opening)
-        self.become(self.desk.finish(self.state, run))
+        run = JudgedRun(self.open_program.program, Report.from_json(text), self.work.opening)
+        self.set_state(self.open_program.finish(self.state, run))
         return run.report
 
     def solve(self):

@@ -43,16 +43,16 @@ def test_delete_waits_for_a_yes():
     for agrees in (False, True):
         student.host.agrees = agrees
         student.do("delete")
-        assert (student.desk.program.code == "# mine") != agrees
+        assert (student.open_program.program.code == "# mine") != agrees
 
 
 def test_a_dragged_slider_asks_only_for_its_latest_value_and_stop_ends_the_worker():
     student = Student("exercise=nth")
     student.solve()
-    student.do(*(lambda n=n: student.runner.sliding.move(0, n) for n in range(1, 9)))
+    student.do(*(lambda n=n: student.runner.slider_calls.move(0, n) for n in range(1, 9)))
     assert (len(student.host.judged), student.work.sliders.displayed[0]) == (1, 8)
     student.do("stop-sliders")
-    assert student.host.released == [student.desk.program]
+    assert student.host.released == [student.open_program.program]
 
 
 def test_a_program_too_large_for_a_link_is_refused_when_sharing():
@@ -93,8 +93,8 @@ def test_a_class_is_marked_and_saved():
         yield Batch("", (File(("ana.py",), "print(1)"), File(("luis.py",), "1 / 0")))
 
     student = Student()
-    student.do(lambda: student.start(student.marking.add(batches())))
-    assert [row.report.verdict for row in student.work.roll.rows] == ["no_moves", "error"]
+    student.do(lambda: student.start(student.marker.add(batches())))
+    assert [row.report.verdict for row in student.work.class_results.rows] == ["no_moves", "error"]
     student.do("save-class", "save-feedback")
     assert list(student.host.saved) == ["hanoi-class.xlsx", "hanoi-feedback.zip"]
 

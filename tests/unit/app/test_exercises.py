@@ -36,7 +36,12 @@ interact(show, n=(0, 3))
 def test_a_starter_fails_and_a_solution_leads_on(exercise, lang):
     student = Student(f"exercise={exercise}", lang=lang)
     assert student.screen["statement"] and student.screen["example"]
-    assert "..." in student.desk.program.code.splitlines()[student.desk.program.first_gap - 1]
+    assert (
+        "..."
+        in student.open_program.program.code.splitlines()[
+            student.open_program.program.first_gap - 1
+        ]
+    )
     assert student.run().verdict != "optimal"
     assert (student.screen["hint-open@hidden"], student.screen["solved-next@hidden"]) == (
         False,
@@ -70,9 +75,9 @@ def test_each_exercise_keeps_its_own_draft():
     student.act("go", "list")
     student.type("# listing")
     student.act("start-again")
-    assert "..." in student.desk.program.code
-    assert Student("exercise=count", store).desk.program.code == "# counting"
-    assert Student("exercise=list", store).desk.program.code == "# listing"
+    assert "..." in student.open_program.program.code
+    assert Student("exercise=count", store).open_program.program.code == "# counting"
+    assert Student("exercise=list", store).open_program.program.code == "# listing"
     assert Student("exercise=none", store).work.task == TaskChoice()
 
 
@@ -80,26 +85,26 @@ def test_a_link_with_code_leaves_her_own_draft_whole():
     student = Student("exercise=count")
     student.type("# mine")
     student.follow(f"exercise=count&code={pack('# theirs')}")
-    codes = [program.code for program in student.desk.drafts.all().values()]
+    codes = [program.code for program in student.open_program.drafts.all().values()]
     assert (student.work.task.exercise, codes) == ("count", ["# theirs", "# mine"])
 
 
 def test_a_starter_holds_the_function_that_she_solved_even_if_she_broke_it_since():
     student = Student("exercise=generator", store := {})
-    hers = student.work.task.sheet("en").solution.replace("spare", "my_own_name")
-    assert student.run(hers).verdict == "optimal"
+    solution = student.work.task.sheet("en").solution.replace("spare", "my_own_name")
+    assert student.run(solution).verdict == "optimal"
     student.type("broken")
-    assert "my_own_name" in Student("exercise=towers", store).desk.program.code
+    assert "my_own_name" in Student("exercise=towers", store).open_program.program.code
 
 
 def test_an_untouched_starter_follows_the_language_and_is_shared_by_name():
     student = Student("exercise=print")
     student.act("lang")
-    assert "desde" in student.desk.program.code
+    assert "desde" in student.open_program.program.code
     assert "code=" not in shared_fragment(student)
     student.type("# mío")
     student.act("lang")
-    assert student.desk.shared.code == "# mío"
+    assert student.open_program.to_share.code == "# mío"
 
 
 def test_the_board_shows_the_allowed_moves():
@@ -137,7 +142,7 @@ def test_sliders_ask_only_for_their_latest_values_and_outlive_an_error():
             sliders = sliders.moved(0, option)
         assert json.loads(sliders.request())["chosen"] == [options[-1]]
         sliders = sliders.answered(sliders, Display.from_json(answer(sliders.request())))
-        student.become(student.state.working(sliders=sliders))
+        student.set_state(student.state.with_work(sliders=sliders))
         assert not sliders.is_behind
         return student.screen
 
@@ -153,14 +158,14 @@ def test_sliders_ask_only_for_their_latest_values_and_outlive_an_error():
 def test_saved_work_has_a_file_for_each_exercise_that_opens_as_that_exercise():
     student = Student()
     student.type("# no exercise")
-    assert student.desk.work_files(student.state) == {}
+    assert student.open_program.work_files(student.state) == {}
     student.act("go", "count")
     student.solve()
-    student.become(student.desk.delete(student.state))
+    student.set_state(student.open_program.delete(student.state))
     for fragment in ("exercise=nth", "exercise=restricted&allowed=01,12,20"):
         student.follow(fragment)
         student.type("# año\n")
-    archive = zipfile.ZipFile(io.BytesIO(zipped(student.desk.work_files(student.state))))
+    archive = zipfile.ZipFile(io.BytesIO(zipped(student.open_program.work_files(student.state))))
     opened = [
         StudentProgram.from_file(name, archive.read(name).decode()) for name in archive.namelist()
     ]

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hanoi.app.drawing.tree_file import MOST_CALLS, picture
-from hanoi.app.homework.form import HER_FILE, Form, InvalidForm
+from hanoi.app.homework.form import OWN_FILE, Form, InvalidForm
 from hanoi.app.model.link import pack
 from hanoi.app.model.program import OWN, StudentProgram, TaskChoice
 from hanoi.app.sharing import shared_fragment
@@ -56,7 +56,7 @@ def test_the_form_takes_the_18_sets_of_moves_that_join_every_peg():
 )
 def test_a_bad_task_is_refused_with_its_cause(text, cause):
     with pytest.raises(InvalidForm, match=cause):
-        Form(HER_FILE, text=text).task(SAY)
+        Form(OWN_FILE, text=text).task(SAY)
     assert Student(f"task={pack(text)}").state.notes[0].key == "note.link"
 
 
@@ -67,7 +67,7 @@ def test_each_example_fits_a_qr_code_and_opens_unrun(file):
     assert Address("https://example.org/hanoi/", "example.org", fragment).advice == "scan"
     student = Student(fragment)
     assert f"{student.screen['task-title']}(" in student.screen["example"]
-    assert ("..." in student.desk.program.code, student.work.run) == (True, None)
+    assert ("..." in student.open_program.program.code, student.work.run) == (True, None)
 
 
 @pytest.mark.parametrize("task", TASKS, ids=["task", "statement"])
@@ -75,9 +75,9 @@ def test_a_draft_keeps_what_the_teacher_set(task):
     (student := given(task, store := {})).type("x = 1")
     rewritten = fragment_for(student.state)
     for fragment in ("view=write", rewritten, to_task(task, "es", only=True)):
-        program = Student(fragment, store).desk.program
+        program = Student(fragment, store).open_program.program
         assert (program.task, program.code) == (task, "x = 1")
-    assert Student(shared_fragment(student)).desk.program.task == task
+    assert Student(shared_fragment(student)).open_program.program.task == task
 
 
 def test_a_statement_stays_text():
@@ -103,8 +103,10 @@ def test_a_task_is_judged_by_its_examples_and_is_no_step_of_the_path():
 )
 def test_her_saved_file_opens_under_the_same_task(task, heading):
     student = given(task)
-    student.become(
-        student.desk.open(student.state, StudentProgram.from_file("a.py", heading + "x = 1"))
+    student.set_state(
+        student.open_program.open(
+            student.state, StudentProgram.from_file("a.py", heading + "x = 1")
+        )
     )
     assert student.work.task == task
 
@@ -124,8 +126,10 @@ def test_only_offers_no_draft_or_starter_of_another_exercise():
     Student("exercise=towers", store := {}).type("x = 1")
     student = Student("exercise=generator&only=1", store)
     assert list(student.work.drafts) == [""]
-    student.become(
-        student.desk.open(student.state, StudentProgram.from_file("a", "# exercise: towers"))
+    student.set_state(
+        student.open_program.open(
+            student.state, StudentProgram.from_file("a", "# exercise: towers")
+        )
     )
     assert student.work.task == TaskChoice.named("generator")
     assert Student("view=write&only=1", store).work.task == OWN

@@ -68,9 +68,9 @@ def test_a_link_carries_code():
     task = TaskChoice.named("restricted", "20,01,12")
     program = StudentProgram("From a link", 'print("ñ → & = #")\n', task, {"input:1": "sí & no"})
     student = Student()
-    student.become(student.desk.add(student.state, program))
-    assert Student(shared_fragment(student)).desk.program == program
-    assert Student("code=eNorKMrMK9Ew1AQADhUCsA").desk.program.code == "print(1)"
+    student.set_state(student.open_program.add(student.state, program))
+    assert Student(shared_fragment(student)).open_program.program == program
+    assert Student("code=eNorKMrMK9Ew1AQADhUCsA").open_program.program.code == "print(1)"
 
 
 def test_a_link_to_one_view_can_set_the_others_up():
@@ -80,7 +80,7 @@ def test_a_link_to_one_view_can_set_the_others_up():
 
 def opened(fragment):
     student = Student(fragment)
-    return student.state, student.desk.program
+    return student.state, student.open_program.program
 
 
 def test_a_link_to_a_starter_opens_write_in_its_language():

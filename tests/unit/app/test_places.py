@@ -21,7 +21,9 @@ def busy():
     student.follow("view=understand&discs=8&move=20&version=list&show=tree&by=call")
     student.do("predict", "answer 0", "forward", "answer 1", "back", "forward")
     student.do("view watch", "python", "go print", "next-hint")
-    student.run(student.desk.program.code.replace("...", "hanoi(n - 1, source, target, spare)"))
+    student.run(
+        student.open_program.program.code.replace("...", "hanoi(n - 1, source, target, spare)")
+    )
     student.do("unit line", "back", "tab tree", "lang")
     return student
 
@@ -59,7 +61,7 @@ def test_she_is_told_when_another_tab_makes_hers_a_copy():
     (one := Student("exercise=count", store := {})).type("X")
     Student("exercise=count", store).type("Y")
     one.act("lang")
-    one.become(one.desk.after_another_tab(one.state))
+    one.set_state(one.open_program.after_another_tab(one.state))
     assert [note.key for note in one.state.notes] == ["note.copy_made"]
     assert one.screen["editor-name"] == "Contar los movimientos (2)"
 
@@ -67,7 +69,7 @@ def test_she_is_told_when_another_tab_makes_hers_a_copy():
 def test_a_reload_during_playback_is_not_behind():
     student = Student("discs=10&speed=100")
     student.act("toggle")
-    student.become(tick(student.state, 2.5))
+    student.set_state(tick(student.state, 2.5))
     assert student.reloaded().timeline.move == student.timeline.move > 200
 
 
@@ -87,7 +89,7 @@ def test_back_leads_from_an_exercise_to_her_own_program():
     entry = fragment_for(student.state)
     student.act("go", "count")
     student.go_back(entry)
-    assert student.desk.program.code == "# mine"
+    assert student.open_program.program.code == "# mine"
 
 
 def test_understand_follows_watch_but_not_to_the_end():

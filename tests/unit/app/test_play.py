@@ -70,7 +70,7 @@ def test_the_first_wasted_move_against_counting_every_move():
         ]
         wasted = [k for k in range(1, len(left)) if left[k] >= left[k - 1]]
         assert game.is_won
-        assert game.first_waste() == min(wasted, default=None)
+        assert game.first_wasted_move() == min(wasted, default=None)
 
 
 def test_finishing_64_discs_can_be_interrupted_saved_and_resumed():
@@ -127,7 +127,7 @@ def test_the_result_is_for_the_moves_up_to_the_cursor(taps, undos, result):
     session = playing("discs=2")
     moves = [(int(source), int(target)) for source, target in taps.split()]
     route = session.timeline.route.then_moves(moves)
-    session.become(jump(session.view, session.state, Timeline(route).end()))
+    session.set_state(jump(session.view, session.state, Timeline(route).end()))
     for _ in range(undos):
         session.act("back")
     assert result in shown(session, "advice")

@@ -62,8 +62,8 @@ def test_version_1_opens_whole():
 def test_a_draft_of_version_1_opens_and_is_saved_in_its_own_format():
     session = started(store := dict(VERSION_1), "en")
     session.follow("view=write")
-    assert session.desk.program == StudentProgram("mío.py", "print(1)\n")
-    session.desk.edit(session.state, "print(2)")
+    assert session.open_program.program == StudentProgram("mío.py", "print(1)\n")
+    session.open_program.edit(session.state, "print(2)")
     assert json.loads(store["hanoi.1.draft.0a1b2c"]) == {
         "name": "mío.py",
         "code": "print(2)",
@@ -132,7 +132,7 @@ def test_two_tabs_on_one_draft_keep_both_versions():
 
 def test_a_borrowed_program_is_stored_only_if_edited():
     drafts = Drafts(store := {}, {})
-    drafts.borrow(StudentProgram("ana.py", "hers"))
+    drafts.open_unsaved(StudentProgram("ana.py", "hers"))
     assert not store
     edit(drafts, "hers, mended")
     assert codes(store) == ["hers, mended"]
@@ -161,5 +161,5 @@ def test_what_one_tab_wrote_outlives_another_tabs_paste_and_its_own_next_program
     one.open(StudentProgram("a.py", "X"))
     two.choose(one.key)
     edit(two, "Y")
-    one.borrow(StudentProgram("Starter", "..."))
+    one.open_unsaved(StudentProgram("Starter", "..."))
     assert codes(store) == ["X", "Y"]

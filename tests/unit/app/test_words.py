@@ -39,7 +39,7 @@ def test_every_sentence_is_used_and_every_key_exists():
         if key.startswith("editor."):  # CodeMirror asks for these.
             continue
         assert any(re.fullmatch(pattern, key) for pattern in patterns if "(" not in pattern), key
-    assert set(re.findall(r'(?:say|noting|note)\(\s*"([\w.]+)"', source)) <= set(EN)
+    assert set(re.findall(r'(?:say|with_note|note)\(\s*"([\w.]+)"', source)) <= set(EN)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from hanoi.app.drawing.markup import Html
-from hanoi.app.model.class_results import Roll
+from hanoi.app.model.class_results import ClassResults
 from hanoi.app.model.run import JudgedRun
 from hanoi.app.sharing import shared_fragment
 from hanoi.app.write.stepping import marked_line
@@ -86,7 +86,7 @@ def test_a_tampered_report_is_refused_or_shown_safely(code, exercise):
         shown += 1
         student.receive(json.dumps(data))
         row = Row(Submission(HOSTILE, HOSTILE, HOSTILE), report)
-        student.become(student.state.working(roll=Roll(handed=(row,))))
+        student.set_state(student.state.with_work(class_results=ClassResults(unjudged_rows=(row,))))
         for action in ["pane class", "pane program", *actions.split(", ")]:
             student.act(*action.split())
             marked_line(student.work)
@@ -160,7 +160,7 @@ def test_the_tree_says_how_many_calls_it_leaves_out_on_each_side():
 def test_an_answer_stays_with_her_program_through_edits_reloads_and_links():
     student = Student(store=(store := {}))
     (asked,) = student.run(ASKS).answers
-    student.become(student.desk.correct(student.state, {asked.key: "Ana"}))
+    student.set_state(student.open_program.correct(student.state, {asked.key: "Ana"}))
     student.type(f"# An edit\n{ASKS}")
     for again in (Student(store=store), Student(shared_fragment(student))):
         again.run()
@@ -171,11 +171,11 @@ def test_an_answer_stays_with_her_program_through_edits_reloads_and_links():
 def test_an_answer_that_stops_applying_is_reported_and_can_be_forgotten():
     student = Student()
     (asked,) = student.run(ASKS).answers
-    student.become(student.desk.correct(student.state, {asked.key: "Ana"}))
+    student.set_state(student.open_program.correct(student.state, {asked.key: "Ana"}))
     assert student.run(FACTORIAL).stale == (asked.key,)
     with_remark = student.screen["verdict"]
     assert not (student.screen["reading-open@hidden"] or student.screen["forget@hidden"])
-    student.become(student.desk.forget_corrections(student.state))
+    student.set_state(student.open_program.forget_corrections(student.state))
     student.run()
     assert len(student.screen["verdict"]) < len(with_remark)
 
@@ -192,16 +192,16 @@ def test_only_what_she_changes_is_a_correction_and_an_impossible_one_is_reported
     student = Student()
     student.run(sample("first_call_keeps_its_pegs"))
     form = student.work.run.assumed | {"role:n": "spare"}
-    student.become(student.desk.correct(student.state, form))
-    assert student.desk.program.overrides == {"role:n": "spare"}
+    student.set_state(student.open_program.correct(student.state, form))
+    assert student.open_program.program.overrides == {"role:n": "spare"}
     assert student.run().stale == ("role:n",)
 
 
 def test_a_late_report_is_not_shown_beside_another_program():
     student = Student()
-    late = JudgedRun(student.desk.program, unjudged(fact("time")), student.work.opening)
+    late = JudgedRun(student.open_program.program, unjudged(fact("time")), student.work.opening)
     student.act("go", "count")
-    assert student.desk.finish(student.state, late).work.run is None
+    assert student.open_program.finish(student.state, late).work.run is None
 
 
 def stacks_of(code):

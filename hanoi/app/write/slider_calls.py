@@ -7,7 +7,7 @@ from ..model.state import State
 from ..shell.app import App
 
 
-class Sliding:
+class SliderCalls:
     def __init__(self, app: App) -> None:
         self.app = app
         self.live: JudgedRun | None = None  # The run whose sliders work.
@@ -19,7 +19,7 @@ class Sliding:
         sliders = self.app.state.work.sliders
         if not (self.live and sliders):
             return
-        self.app.become(self.app.state.working(sliders=sliders.moved(slider, option)))
+        self.app.set_state(self.app.state.with_work(sliders=sliders.moved(slider, option)))
         if not self.job or self.job.done():
             self.job = self.app.start(self._catch_up(self.live))
 
@@ -27,7 +27,9 @@ class Sliding:
         while (asked := self.app.state.work.sliders) and asked.is_behind:
             display = await self.app.host.sandbox.display(run.program, asked.request())
             if sliders := self.app.state.work.sliders:
-                self.app.become(self.app.state.working(sliders=sliders.answered(asked, display)))
+                self.app.set_state(
+                    self.app.state.with_work(sliders=sliders.answered(asked, display))
+                )
 
     def _follow(self, state: State) -> None:
         """End the worker when its sliders are stopped, or give way to another program's."""
