@@ -222,13 +222,13 @@ def test_the_page_starts_without_the_judge_or_the_exercises(visit):
 def test_the_methods_of_our_classes_come_compiled(visit_once):
     code = """
 import marshal, precompiled
-from hanoi.calls import Call
+from hanoi.calls import HanoiCall
 from hanoi.app.model.state import State
 def inside(code):
     return [code, *(c for part in code.co_consts if type(part) is type(code) for c in inside(part))]
 shipped = marshal.loads(precompiled.__loader__.get_data("precompiled.marshal"))
 ready = [code for text in shipped for code in inside(precompiled.CODE[text])]
-[any(method.__code__ is code for code in ready) for method in (State.__init__, Call.__new__)]
+[any(method.__code__ is code for code in ready) for method in (State.__init__, HanoiCall.__new__)]
 """
     assert visit_once().evaluate("code => pyodide.runPython(code).toJs()", code) == [True, True]
 
