@@ -9,10 +9,10 @@ from .dom import Js, close_dialogs, element, open_dialog, painter
 
 KEYS = {" ": "toggle", "ArrowLeft": "back", "ArrowRight": "forward", "Home": "first", "End": "last"}
 TYPING = "input:not([type=range]), textarea, [contenteditable], dialog"
-# These use Space. A button that has the focus only because it was clicked leaves it to Play.
+# Controls that use Space. A button that has the focus only from a click leaves Space to playback.
 PRESSING = "button:not([aria-disabled=true], [data-clicked]), select"
-MOVING = "[type=range], .scrolls, select"  # These use the arrows, Home and End.
-LIVE = "[type=range], textarea"  # These act while they are being changed, and others afterwards.
+MOVING = "[type=range], .scrolls, select"  # Controls that use the arrows, Home and End.
+LIVE = "[type=range], textarea"  # Fields that act on `input`. The others act on `change`.
 
 
 def connect(app: App) -> None:
@@ -23,7 +23,7 @@ def connect(app: App) -> None:
     @when("click", [document])
     def click(event: Js) -> None:
         if opener := event.target.closest("[data-opens]"):
-            pause()  # What she saves or reads about is what she was looking at.
+            pause()  # So that the dialog is about what was on the screen.
             open_dialog(opener.dataset.opens)
         elif event.target.closest("dialog a[href^='#']:not([target]), [data-closes]"):
             close_dialogs()

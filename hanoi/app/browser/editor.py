@@ -19,7 +19,7 @@ class Editor:
         self.app, self.open_program = app, open_program
         self.view: Js = None
         self._loading = self._failed = False
-        self._opening = self._repairs = 0  # As they were for the text that is in the editor.
+        self._opening = self._repairs = 0  # `Work`'s counts when the text was last set.
         self._marked, self._lang = (0, ""), ""
 
     def follow(self, state: State) -> None:

@@ -20,7 +20,7 @@ from .dom import Js, is_folder
 MOST_ZIP_BYTES = 2_000_000_000
 """A browser holds a whole zip in memory, and can hold no more than this in one piece."""
 FILES_AT_A_TIME = 50
-"""So many are unpacked before the page gets a turn."""
+"""How many files are unpacked before the page gets a turn."""
 
 Found = list[tuple[Path, Js]]
 """Each file under its path. A folder has an empty last name, and no file."""
@@ -35,7 +35,7 @@ def path_of(text: str) -> Path:
 
 
 async def batches(items: list[Js], module: Js) -> AsyncIterator[Batch]:
-    """One for each zip and each folder, and one for all the loose files. `module` is files.js."""
+    """A batch for each zip, for each folder, and for all the loose files. `module` is files.js."""
     loose: list[File] = []
     folders: dict[str, Found] = defaultdict(list)
     for item in items:

@@ -19,8 +19,8 @@ class History:
     def __init__(self, app: App) -> None:
         self.app = app
         self.fragment = window.location.hash  # As we last read or wrote it.
-        self.shown: State | None = None  # There is none while the address is being followed.
-        # For an entry that she left before it was brought up to date: what it should have said.
+        self.shown: State | None = None  # None while the address is being followed.
+        # The right fragment for each entry that was left before it was brought up to date.
         self.overdue: dict[str, str] = {}
         self._record = Throttle(self._write)
 

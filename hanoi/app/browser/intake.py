@@ -30,7 +30,7 @@ def _dropped(transfer: Js) -> list[Js]:
 
 
 async def _take(app: App, features: Features, field: str, items: list[Js]) -> None:
-    """What is dropped comes through no field: one program goes to the editor, more to the table."""
+    """Open the files of a field. Of dropped files, one goes to the editor and more to the table."""
     await app.load_rest()
     from ..write.opening import open_file
     from .files import batches, is_program, read_program

@@ -40,7 +40,7 @@ class Page:
         if state.lang != self._lang:
             self._lang = state.lang
             host.words.translate(state.lang)
-            painter.shown.clear()  # That has rewritten some of what we painted.
+            painter.shown.clear()  # Translating has rewritten some of what we painted.
         if timeline is not self._timeline:
             has_jumped = abs(timeline.move - self._timeline.move) > 1
             painter.paint({"main@data-jumped": has_jumped})

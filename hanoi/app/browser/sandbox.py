@@ -24,7 +24,7 @@ class WorkerSandbox:
 
     def __init__(self) -> None:
         self.turn = asyncio.Lock()
-        self.loaded: StudentProgram | None = None  # Its worker is still alive, for its sliders.
+        self.loaded: StudentProgram | None = None  # The program whose worker is kept for sliders.
 
     async def judge(self, program: StudentProgram, discs: int = 3) -> Report:
         if len(program.code.encode(errors="replace")) > SOURCE_BYTES:
@@ -55,7 +55,7 @@ class WorkerSandbox:
         self.loaded = None
         reply = await self._reply(host.sandbox.run(program.request(discs), *TIME))
         try:
-            report = Report.from_json(reply.text)  # Which takes nothing in it on trust.
+            report = Report.from_json(reply.text)  # This checks every field.
         except ValueError:
             report = _stopped(reply)
         if report.panels:

@@ -45,7 +45,7 @@ class AutoScroll:
 
 
 def reveal_active_call() -> None:
-    """Scroll her tree, and only that: while it plays, she may be reading further down the page."""
+    """Scroll the tree and not the page, which the student may be reading further down."""
     tree = element("calls")
     if active := tree.querySelector(".active"):
         call, seen = active.getBoundingClientRect(), tree.getBoundingClientRect()

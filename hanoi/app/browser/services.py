@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 async def load(name: str) -> Js:
-    """One of the modules in site/js."""
+    """Load a module from site/js."""
     try:
         return await host.load(name)
     except JsException as error:

@@ -1,4 +1,4 @@
-"""One of the browser's two storage areas, as a `Store`. It may be blocked, or full."""
+"""`localStorage` or `sessionStorage` as a `Store`. Either may be blocked, or full."""
 
 from collections.abc import Iterator
 from typing import Literal

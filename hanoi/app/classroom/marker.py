@@ -20,7 +20,7 @@ from .panel import OPEN_TASK, OWN_TASK
 from .store import Batch, ClassStore
 
 MOST_REDRAWS = 25
-"""Of the table while a class is judged, so that twice the rows take only twice the time."""
+"""How often the table is redrawn while a class is judged, so that the time stays linear."""
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -52,7 +52,7 @@ class ClassMarker:
             self.runner.jobs.start("class", self._judge_all())
 
     def record(self, program: StudentProgram, report: Report) -> None:
-        """A student's program has run in the editor, perhaps with a corrected reading."""
+        """Put a report from the editor in the table, if its program is one of the class's."""
         if self.app.state.work.class_results.has(program) and report.cause != "crash":
             self.class_store.record(program.code, report)
             self._show()

@@ -64,7 +64,7 @@ def _row(index: int, row: Row, say: Words) -> Html:
         return tag("tr", who, tag("td", say("class.waiting")), tag("td"), tag("td"))
     explanation = explain(
         report, say.lang, in_terminal=bool(report.comparison)
-    )  # Which names the call.
+    )  # That form names the call.
     is_plain = report.verdict == "optimal" and len(report.sizes) > 1
     said = ["" if is_plain else explanation.message, *explanation.comparison, explanation.blame]
     again = button(
@@ -85,7 +85,7 @@ def _row(index: int, row: Row, say: Words) -> Html:
 
 def _mistake(mistake: CommonMistake, say: Words) -> Html:
     explanation = explain(mistake.report, say.lang)
-    # They all have the same hint, but the rest quotes one answer's lines and values.
+    # The answers share a hint, but the rest quotes one answer's lines and values.
     said = explanation.hint or say(
         "class.for_example", said=explanation.blame or explanation.message
     )

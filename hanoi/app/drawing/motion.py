@@ -9,7 +9,7 @@ from .scene import LABEL, Scene, hover, look
 
 
 class Flight(NamedTuple):
-    """One disc or a block: it lifts, crosses and drops, and so never passes through a peg."""
+    """A disc's or a block's way: up, across and down, so that it never passes through a peg."""
 
     discs: range
     wrapped: bool

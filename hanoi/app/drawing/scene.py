@@ -44,7 +44,7 @@ class Scene(NamedTuple):
     block: Block | None = None
     arrow: Move | None = None
     faulty: bool = False  # Is the arrow a move that breaks a rule?
-    first_label: int = 1  # It is 0 beside lists, which count the discs from there.
+    first_label: int = 1  # The smallest disc's number: 0 beside lists, which count from there.
     allowed: frozenset[Move] = frozenset()  # The only moves allowed, if not all of them are.
 
     @property

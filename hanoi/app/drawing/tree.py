@@ -17,7 +17,7 @@ STATUSES = ("done", "active", "waiting", "ahead")
 
 
 class Box(NamedTuple):
-    """One call. Those that it makes are asked for only if they are drawn."""
+    """A call in the tree. The calls that it makes are asked for only if they are drawn."""
 
     function: str
     arguments: str  # With their brackets.

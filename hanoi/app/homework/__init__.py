@@ -1,1 +1,1 @@
-"""Homework: the form in which a teacher sets it, and the sheet that her task becomes."""
+"""Homework: the form in which a teacher sets it, and the link that the form makes."""

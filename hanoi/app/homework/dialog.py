@@ -1,4 +1,4 @@
-"""The form that sets homework: her fields in, and a link, a QR code and an embed code out."""
+"""The form that sets homework: fields in, and a link, a QR code and an embed code out."""
 
 from ...exercises import EXERCISES
 from ...exercises.allowed import NEIGHBOURS
@@ -15,7 +15,7 @@ class HomeworkDialog:
     def __init__(self, app: App) -> None:
         self.app = app
         self.examples: dict[str, str] = {}
-        self.written: dict[str, str] = {}  # Her text under each choice, so that none is lost.
+        self.written: dict[str, str] = {}  # The text under each choice, so that none is lost.
         self.choice, self.moves, self.only = next(iter(EXERCISES)), NEIGHBOURS, True
         self.address: Address | None = None
 
@@ -87,7 +87,7 @@ class HomeworkDialog:
             return
         address = self.address = host.address(to_task(task, say.lang, only=self.only))
         qr = Html(await host.qr_code(address.link) if address.advice == "scan" else "")
-        if address is not self.address:  # She has typed on meanwhile.
+        if address is not self.address:  # The form has changed meanwhile.
             return
         advice = {"long": say("homework.long"), "disk": say("share.disk")}
         host.paint(

@@ -19,12 +19,12 @@ OWN_FILE = "file"
 
 
 class InvalidForm(ValueError):
-    """The form makes no task. The message says why, in her language."""
+    """The form makes no task. The message says why, in the page's language."""
 
 
 class Form(NamedTuple):
     choice: str  # An exercise's id, or else `HER_FILE` or the name of an example.
-    text: str = ""  # Her statement for the exercise, or the file of her own task.
+    text: str = ""  # The teacher's statement for the exercise, or the file of a task.
     moves: frozenset[Move] = frozenset()
 
     @property

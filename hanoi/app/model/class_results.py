@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)  # So that a cache can hash it without reading every row.
 class ClassResults:
-    task: TaskChoice = OWN  # What was set. With none, each file says for itself.
-    unjudged_rows: "tuple[Row, ...]" = ()  # As they were before any program was judged.
+    task: TaskChoice = OWN  # What was set. With `OWN`, each file's first line names its exercise.
+    unjudged_rows: "tuple[Row, ...]" = ()  # The rows as they were handed in.
     reports: "Mapping[str, Report]" = field(default_factory=dict)  # By the program's text.
     saved: bool = True
 
@@ -32,7 +32,7 @@ class ClassResults:
         return list(dict.fromkeys(row.submission.source for row in self.rows if not row.report))
 
     def program(self, name: str, source: str) -> StudentProgram:
-        """A student's program under what was set. Where that is silent, its first line counts."""
+        """A student's program under the class's task, or else the one that its first line names."""
         own = StudentProgram.from_file(name, source)
         return (
             own

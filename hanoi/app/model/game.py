@@ -29,9 +29,9 @@ class Game:
     timeline: Timeline
     held: int | None = None  # The peg whose top disc is in hand.
     refused: IllegalMove | None = None
-    missed: bool = False  # Has she just let a disc go away from the pegs?
+    missed: bool = False  # Has a disc just been dropped away from the pegs?
     hinted: bool = False
-    helped_after: int | None = None  # How many moves she had made when the page took over.
+    helped_after: int | None = None  # The moves made before "Finish it for me".
 
     @classmethod
     def between(cls, start: Position, goal: Position) -> Self:
@@ -47,7 +47,7 @@ class Game:
 
     @property
     def name(self) -> str:
-        """Its start and its goal: "000-222"."""
+        """The game's start and goal: "000-222"."""
         return f"{spell(self.start)}-{spell(self.goal)}"
 
     @property
@@ -107,7 +107,7 @@ class Game:
         return replace(self.at(replace(self.timeline, route=route)), helped_after=helped_after)
 
     def interrupted(self) -> Self:
-        """A replay of her own moves goes back to the last, so that her next one erases none."""
+        """The game after a tap stops playback. A replay jumps to its end, to lose no moves."""
         return self.at(self.timeline.end() if self.helped_after is None else self.timeline)
 
     def first_wasted_move(self) -> int | None:
@@ -122,7 +122,7 @@ class Game:
         return route.marks[i] if i < len(route.stops) else None
 
     def _help_so_far(self) -> int | None:
-        """`helped_after`, unless she has undone every move that the page made."""
+        """`helped_after`, unless every move that the page made has been undone."""
         is_undone = self.helped_after is None or self.timeline.move <= self.helped_after
         return None if is_undone else self.helped_after
 
@@ -131,7 +131,7 @@ class Game:
 
 
 class EarlierGame(NamedTuple):
-    """A game as it is stored. Its moves are played through only if she goes back to it."""
+    """A game as it is stored. The moves are replayed only if the student goes back to it."""
 
     name: str
     moves: int

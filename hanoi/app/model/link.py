@@ -42,7 +42,7 @@ def pack(code: str) -> str:
 
 
 def unpack(text: str) -> str:
-    """The code in a link. It is a ValueError if it is damaged, or too large."""
+    """The reverse of `pack`. Raises ValueError if the text is damaged, or too large."""
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(text + "=="), SOURCE_BYTES + 1)
@@ -54,11 +54,11 @@ def unpack(text: str) -> str:
 
 
 class Link:
-    """A fragment's values. A bad one gives its default, and leaves a note."""
+    """A fragment's values. A bad value gives its default, and leaves a note."""
 
     def __init__(self, fragment: str, *, is_own: bool = False) -> None:
-        """Her own link is one that the page wrote, and that she has come back to."""
-        last = re.split("#|%23", fragment)[-1]  # It may have been pasted after another.
+        """`is_own` marks a link that the page wrote itself, met again on Back or a reload."""
+        last = re.split("#|%23", fragment)[-1]  # Of two fragments pasted together, the last.
         self.values = dict(parse_qsl(last, keep_blank_values=True))
         self.is_own = is_own
         self.notes: list[Note] = []
@@ -101,7 +101,7 @@ class Link:
         return solve(self.number("discs", 1, MAX_DISCS, PUZZLE.discs), source, target)
 
     def cursor(self) -> Timeline:
-        """The place in its puzzle's solution that it names."""
+        """The place in the solution that `move` and `step` name."""
         here = Timeline.of(self.puzzle).seek(self.number("move", 0, self.puzzle.total, 0))
         ended = here.is_at_end("move")
         last = here.trace.last if ended else here.trace.step_of(here.move + 1) - 1

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from ...exercises.sheets import Sheet
 
 Overrides = dict[str, str]
-"""Her answers to `input()` and her corrections of a reading, under the judge's keys."""
+"""A student's answers to `input()` and corrections of a reading, under the judge's keys."""
 
 
 class TaskChoice(NamedTuple):
-    """What a program answers: an exercise, or a teacher's own task. Her own program has neither."""
+    """What a program answers: an exercise, a teacher's own task, or neither (`OWN`)."""
 
     exercise: str = ""
     allowed: str = ""  # Only for an exercise that allows just some moves.
@@ -46,7 +46,7 @@ class TaskChoice(NamedTuple):
 
     @property
     def moves(self) -> frozenset[Move]:
-        """The moves that it allows, if it does not allow them all."""
+        """The moves that the task allows. Empty if it allows them all."""
         from ...exercises.allowed import read_allowed
 
         return read_allowed(self.allowed) if self.allowed else frozenset()

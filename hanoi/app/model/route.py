@@ -56,7 +56,7 @@ class Route:
         return Route(tuple(stops), tuple(marks), (*self.legs, *more))
 
     def then_moves(self, moves: Iterable[Move]) -> "Route":
-        """This route and some single moves. An illegal one is an IllegalMove."""
+        """This route and some single moves. Raises IllegalMove for a move that breaks a rule."""
         position, legs = self.stops[-1], []
         for source, target in moves:
             position = position.move(source, target)

@@ -1,4 +1,4 @@
-"""One run of a program: the judge's report, and where in it to begin."""
+"""A run of a program: the judge's report, and where in it to begin."""
 
 from dataclasses import dataclass, replace
 
@@ -15,7 +15,7 @@ from .timeline import NO_RUN, NO_STEPS, Recorded, Timeline
 class JudgedRun:
     program: StudentProgram
     report: Report
-    opening: int  # `Work.opening` when it began.
+    opening: int  # `Work.opening` when the run began.
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -31,7 +31,7 @@ class JudgedRun:
 
     @property
     def is_faultless(self) -> bool:
-        """Is there no moment in it to point at?"""
+        """Does the run have no mistake to put the cursor on?"""
         report = self.report
         if report.blame:
             return False
@@ -39,13 +39,13 @@ class JudgedRun:
 
     @property
     def assumed(self) -> Overrides:
-        """The answers that it was given, and how it was read."""
+        """The answers that the program was given, and how the judge read its moves."""
         answers = {answer.key: answer.text for answer in self.report.answers}
         return answers | {choice.key: choice.value for choice in self.report.choices}
 
     @property
     def first_label(self) -> int:
-        """The number on the smallest disc. It is 0 where her function deals in lists of discs."""
+        """The number on the smallest disc. That is 0 if the exercise deals in lists of discs."""
         exercises = (EXERCISES.get(check.exercise) for check in self.report.checks)
         return 0 if any(each and each.has_lists for each in exercises) else 1
 
@@ -66,7 +66,7 @@ class JudgedRun:
 
     @property
     def stepped_tab(self) -> str:
-        """Where it is stepped through. With no moves, the tree takes the board's place."""
+        """The tab for stepping through the run. With no moves, the tree takes the board's place."""
         return "board" if self.report.replay else "tree" if self.steps else "task"
 
     @property
@@ -76,7 +76,7 @@ class JudgedRun:
         return self.stepped_tab
 
     def timeline(self) -> Timeline:
-        """Its moves and steps: at the start, at the call that goes wrong, or where it ends."""
+        """The run's moves and steps: at the start, at the call that goes wrong, or at the end."""
         route, trace = NO_RUN.route, NO_STEPS
         if replay := self.report.replay:
             route = Route((placed(replay.start),)).then_moves(replay.moves)
@@ -89,7 +89,7 @@ class JudgedRun:
         return timeline if self.is_faultless else timeline.end()
 
     def sliders(self, panel: int = -1) -> Sliders | None:
-        """The sliders of one of its panels: by default the last, which builds on the others."""
+        """The sliders of a panel: by default the last, which builds on the others."""
         panels = self.report.panels
         return Sliders.of(panels, panel % len(panels)) if panels else None
 

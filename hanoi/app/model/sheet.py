@@ -10,7 +10,7 @@ WRAPPED = re.compile(r"(?<=.{60})\n(?=[^\W\d]|`)")  # A long line, and a word th
 
 
 def task_sheet(text: str, lang: str) -> Sheet:
-    """It is named after the first of its functions that an example calls."""
+    """A task's sheet, named after the first of its functions that an example calls."""
     task = read_task(text)
     examples = "".join(example.source for session in task.sessions for example in session)
     called = set(re.findall(r"\w+", examples))

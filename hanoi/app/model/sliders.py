@@ -16,7 +16,7 @@ class Sliders:
     panel: int
     chosen: Chosen
     display: Display
-    displayed: Chosen  # Where they stood for that display.
+    displayed: Chosen  # Where the sliders stood for that display.
     is_live: bool = True
 
     @classmethod
@@ -26,7 +26,7 @@ class Sliders:
 
     @property
     def is_behind(self) -> bool:
-        """Have they moved since the last call? Values passed on the way are never asked for."""
+        """Have the sliders moved since the function was last called?"""
         return self.is_live and self.chosen != self.displayed
 
     def request(self) -> str:

@@ -55,7 +55,7 @@ class State:
 
     game: Game = field(default_factory=lambda: Game.of(PUZZLE))
     game_saved: bool = True
-    earlier: tuple[EarlierGame, ...] = ()  # The games that she can go back to, newest first.
+    earlier: tuple[EarlierGame, ...] = ()  # The games to go back to, newest first.
 
     work: Work = field(default_factory=Work)
 

@@ -1,4 +1,8 @@
-"""The steps, their order, and the link that opens each."""
+"""The steps of the path, their order, and the link that opens each.
+
+lesson  a step with one thing to do in Watch, Play or Understand
+step    a lesson or an exercise, by its id
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -10,9 +14,9 @@ from .state import State
 class Lesson(NamedTuple):
     view: str
     setting: str  # The rest of the link that sets the view up.
-    button: str  # The id of the one to press, if there is one.
+    button: str  # The id of the button to press, if there is one.
     is_met: Callable[[State], bool]
-    before: str = ""  # The exercise that it leads up to. Most come before them all.
+    before: str = ""  # The exercise that the lesson leads up to, or "" to come before them all.
 
 
 def _wins_with(discs: int) -> Callable[[State], bool]:
@@ -82,7 +86,7 @@ def neighbour(step: str, way: int) -> str:
 
 
 def to_resume(state: State) -> str:
-    """The step that she was last at or, if that is done, the next that is not."""
+    """The step last shown or, if that is done, the next that is not."""
     steps, place = order(), state.path
     start = steps.index(place.latest) if place.latest in steps else 0
     return next((step for step in steps[start:] if step not in place.done), steps[start])

@@ -29,7 +29,7 @@ class Study:
     drawer: str = "none"
     predict: bool = False
     question: Prediction | None = None
-    score: dict[int, bool] = field(default_factory=dict)  # By step: was her first answer right?
+    score: dict[int, bool] = field(default_factory=dict)  # By step: was the first answer right?
 
     @property
     def is_asking(self) -> bool:

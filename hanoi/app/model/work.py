@@ -23,12 +23,12 @@ class Work:
     task: TaskChoice = OWN
     opening: int = 0  # How many programs have been opened, this one included.
     repairs: int = 0  # How many times the page has changed its text.
-    hints: int = 0  # How many she has asked for.
+    hints: int = 0  # How many the student has asked for.
     drafts: dict[str, str] = field(default_factory=dict)  # The name of each, by its key.
     draft: str = ""
     saved: bool = True
 
-    # Its last run.
+    # The program's last run.
     run: "JudgedRun | None" = None
     edited: bool = False  # Since the run, whose line numbers then no longer hold.
     timeline: Timeline = NO_RUN
@@ -83,7 +83,7 @@ class Work:
         return replace(self, timeline=self.timeline.seek_step(self.run.blamed_step), tab=tab)
 
     def with_panel(self, panel: int) -> "Work":
-        """With the sliders of another function, unless she has stopped them all."""
+        """With the sliders of another function, unless the sliders have been stopped."""
         if not (self.run and self.sliders and self.sliders.is_live):
             return self
         return replace(self, sliders=self.run.sliders(panel))

@@ -1,4 +1,4 @@
-"""The steps as lists to choose from. This needs the exercises, so it is imported on first use."""
+"""The steps as lists to choose from. These need the exercises, and so load late."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache

@@ -19,7 +19,7 @@ class Progress:
         return state.with_path(latest=self.storage.get(LATEST) or "", done=state.path.done | done)
 
     def solved(self, state: State) -> dict[str, str]:
-        """The program with which she last solved each exercise."""
+        """The program that last solved each exercise."""
         exercises = state.path.done - LESSONS.keys()
         return {step: code for step in exercises if (code := self.storage.get(DONE + step))}
 
@@ -29,7 +29,7 @@ class Progress:
         return state.with_path(done=state.path.done | {step})
 
     def follow(self, state: State) -> State:
-        """Note which step is on the screen, and whether she has just done what it asks."""
+        """Note which step is on the screen, and whether its task has just been done."""
         step = current(state)
         if step and step != state.path.latest:
             self.storage[LATEST] = step

@@ -1,1 +1,1 @@
-"""Play: a student's own game, its hints, and the games that she has left."""
+"""Play: a student's own game, its hints, and earlier games."""

@@ -1,4 +1,4 @@
-"""The games that she has left, or that another tab has played over, so that she can go back."""
+"""The games that a student has left, or that another tab has played over, to go back to."""
 
 import json
 import time
@@ -37,7 +37,7 @@ class EarlierGames:
         return found
 
     def add(self, game: EarlierGame) -> None:
-        """It replaces any that are part of it. To make room, a game that is won goes first."""
+        """Add a game, in place of any that are part of it. To make room, won games go first."""
         games = self.games()
         others = [key for key, other in games.items() if not is_part_of(other, game)]
         kept = sorted(others, key=lambda key: games[key].is_won)[: MOST_GAMES - 1]

@@ -94,7 +94,7 @@ def _earlier_list(games: tuple[EarlierGame, ...], say: Words) -> Html:
 
 
 def _way_back(state: State, say: Words) -> Html:
-    """Offer a longer game of this puzzle or, before her first move, the game that she has left."""
+    """Offer a longer game of this puzzle or, before the first move, the game that was just left."""
     made = state.game.timeline.route.total
     for index, earlier in enumerate(() if current(state) else state.earlier):
         is_longer = earlier.name == state.game.name and earlier.moves > made

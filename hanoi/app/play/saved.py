@@ -1,4 +1,4 @@
-"""Games in the browser's storage: one for each puzzle, and a shelf for those that give way."""
+"""Games in the browser's storage: one for each puzzle. Those that give way become earlier games."""
 
 import json
 from dataclasses import replace
@@ -89,7 +89,7 @@ class SavedGames:
         return self.clear(game) if saved.is_won else saved
 
     def clear(self, game: Game) -> Game:
-        """Make way for a new game. Any moves saved for its puzzle go to the shelf."""
+        """Make way for a new game. Any moves saved for its puzzle become an earlier game."""
         self.set_aside(self._read(game))
         self._write(game)
         return game
@@ -110,7 +110,7 @@ class SavedGames:
             self.earlier.add(as_earlier(game))
 
     def others(self, game: Game) -> tuple[EarlierGame, ...]:
-        """The games on the shelf that have something which this one lacks."""
+        """The earlier games that have something which this one lacks."""
         games = self.earlier.games().values()
         current = as_earlier(game) if games else None
         return tuple(each for each in games if current and not is_part_of(each, current))

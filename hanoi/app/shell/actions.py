@@ -81,7 +81,7 @@ CURSOR_RULES: dict[str, Callable[[View, State, str], State]] = {
     "scrub": _scrub,
     "unit": lambda view, state, unit: view.with_unit(state, unit),
 }
-"""Each is given the view that is showing."""
+"""Rules that are also given the view that is showing."""
 
 
 def _in_front(

@@ -10,9 +10,9 @@ from .view import Views, offer_puzzle
 
 
 def read(views: Views, state: State, link: Link) -> State:
-    """The state that a link asks for. Her own link changes no other view."""
+    """The state that a link asks for. A link that the page wrote changes no other view."""
     lesson = link.choice("path", LESSONS, "")
-    if lesson and not link.has("view"):  # With a view, the link says how far she has got.
+    if lesson and not link.has("view"):  # With a view, the link says how far the lesson has got.
         setting = Link(f"view={LESSONS[lesson].view}&{LESSONS[lesson].setting}")
         link.values = setting.values | link.values
     only = link.flag("only")
@@ -49,5 +49,5 @@ def write(views: Views, state: State, carried: Values | None = None) -> str:
 
 
 def place_of(state: State) -> tuple[str, ...]:
-    """Where she is. Each new place is an entry in the browser's history."""
+    """The view, step and pane. Each new place is an entry in the browser's history."""
     return state.view, current(state), state.work.pane

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Protocol
 
 FORMAT_1 = "hanoi.1."
-FORMAT_2 = "hanoi.2."  # It adds keys to format 1, and replaces none.
+FORMAT_2 = "hanoi.2."  # Format 2 adds keys to format 1, and replaces none.
 CLASS = FORMAT_2 + "class."
 
 

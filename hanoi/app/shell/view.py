@@ -18,7 +18,7 @@ class View(ABC):
     """A view knows which parts of the state are its own, and how to show them."""
 
     keys: Mapping[str, tuple[str, str]] = {}
-    """Its own shortcuts: an action and a value for each key."""
+    """The view's own shortcuts: an action and a value for each key."""
     finest_unit = "move"
     flight_seconds = 0.55
 
@@ -60,7 +60,7 @@ class View(ABC):
         return self.at(state, self.timeline(state).advance(self.unit(state), count))
 
     def is_asking(self, state: State) -> bool:
-        """Must a question be answered before it goes on?"""
+        """Must a question be answered before the cursor moves on?"""
         return False
 
     def shown_puzzle(self, state: State) -> Solution:
@@ -71,7 +71,7 @@ class View(ABC):
         return state.with_puzzle_at_start(puzzle)
 
     def is_untouched(self, state: State) -> bool:
-        """Would she lose nothing if it took up the puzzle that another view has been given?"""
+        """Could this view take up another view's puzzle with no work lost?"""
         return state.solution.is_at_start("line")
 
     def tree(self, state: State) -> Box | None:

@@ -1,4 +1,4 @@
-"""Where she left Watch and Understand, so that a reload or a new tab finds them so."""
+"""Where Watch and Understand were left, stored for a reload or a new tab."""
 
 import json
 

@@ -68,7 +68,7 @@ class Drafts:
         self._begin(program)
 
     def open_unsaved(self, program: StudentProgram) -> None:
-        """Show a program that is not hers. It becomes a draft only if she changes it."""
+        """Open a starter, or a program from the class. It becomes a draft once it is edited."""
         self.copy_if_overwritten()
         self.key, self.current = "", program
 

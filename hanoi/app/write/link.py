@@ -10,7 +10,7 @@ STARTERS = ("print", "list", "generator")
 
 
 def read_program_or_task(link: Link, say: Words) -> StudentProgram | TaskChoice | None:
-    """The program or the task that a link opens. Her own link with neither is her own program."""
+    """What a link opens. A link that the page wrote, with neither, means the task `OWN`."""
     task = _read_task(link)
     if code := link.get("code", unpack, ""):
         overrides = link.get("overrides", _unpack_overrides, Overrides())

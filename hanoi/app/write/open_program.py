@@ -18,7 +18,7 @@ class OpenProgram:
     def __init__(self, drafts: Drafts, progress: Progress, bookmark: Bookmark) -> None:
         self.drafts, self.progress, self.bookmark = drafts, progress, bookmark
         self._has_opened = False  # Has any program been opened since the page started?
-        self._starter_lang = ""  # Set while the editor holds a starter that she has not touched.
+        self._starter_lang = ""  # Set while the editor holds an untouched starter.
 
     @property
     def program(self) -> StudentProgram:
@@ -57,14 +57,14 @@ class OpenProgram:
             self.bookmark.save(state.work)
 
     def open_task(self, state: State, task: TaskChoice) -> State:
-        """Her draft for a task, or else its starter."""
+        """Open the student's draft for a task, or else its starter."""
         if self.program is not NO_PROGRAM and self.program.task == task:
             return self.with_draft_names(state.with_work(pane="program"))
         key = self.drafts.latest(task)
         return self.choose(state, key) if key else self.start(state, task)
 
     def start(self, state: State, task: TaskChoice) -> State:
-        """A fresh starter, with the functions that she has already solved."""
+        """A fresh starter, with the functions that the student has already solved."""
         if task == OWN:
             say = Words(state.lang)
             starter = StudentProgram(say("write.own"), say("write.own_starter"))
@@ -78,7 +78,7 @@ class OpenProgram:
         return self._note_other_drafts(self.start(state, self.program.task))
 
     def open(self, state: State, program: StudentProgram) -> State:
-        """A program from a file. No file names a teacher's words, so it keeps those in front."""
+        """Open a file's program. It keeps the open task's statement, which no file holds."""
         task = self.program.task
         if state.only or program.task == TaskChoice(task.exercise, task.allowed):
             program = replace(program, task=task)
@@ -106,12 +106,12 @@ class OpenProgram:
         return self._change(state, replace(self.program, code=code))
 
     def repair(self, state: State, repaired: str) -> State:
-        """Change the program for her. The editor follows, and can undo it."""
+        """Replace the code with its repaired form. The editor follows, and can undo it."""
         state = self.edit(state, repaired)
         return state.with_work(repairs=state.work.repairs + 1)
 
     def correct(self, state: State, form: Overrides) -> State:
-        """Keep the answers and readings that she has changed, and forget those that are stale."""
+        """Keep the answers and readings that the form changes, and forget those that are stale."""
         if not (run := state.work.run):
             return state
         stale = run.report.stale
@@ -123,7 +123,7 @@ class OpenProgram:
         return self._change(state, replace(self.program, overrides={}))
 
     def finish(self, state: State, run: JudgedRun) -> State:
-        """Take in the judge's report. It is shown unless she has opened another program since."""
+        """Take in the judge's report, and show it unless another program has been opened since."""
         program = run.program
         is_own_work = not state.work.class_results.has(program)
         if run.report.verdict == "optimal" and program.task.exercise and is_own_work:
@@ -136,7 +136,7 @@ class OpenProgram:
         return replace(state, work=work, playing=work.plays_by_itself, owed=0)
 
     def work_files(self, state: State) -> dict[str, str]:
-        """Her work on each exercise. The draft that she has open comes before any newer one."""
+        """The work on each exercise. The open draft comes before any newer one."""
         open_draft = [self.program] if self.drafts.key else []
         return work_files([*open_draft, *self.drafts.all().values()], self.progress.solved(state))
 
@@ -160,7 +160,7 @@ class OpenProgram:
         return state.with_work(drafts=names, draft=drafts.key, saved=not drafts.unsaved)
 
     def _change(self, state: State, program: StudentProgram) -> State:
-        """This runs at every key press, so it keeps the same state if nothing shown changes."""
+        """Store an edit. To keep typing quick, the state changes only if what it shows does."""
         if program == self.program:
             return state
         self._starter_lang = ""
@@ -182,6 +182,6 @@ class OpenProgram:
         return replace(state, work=self.bookmark.restore(state.work, self.program))
 
     def _note_other_drafts(self, state: State) -> State:
-        """Say where her other work is."""
+        """Tell the student that the other drafts are still kept."""
         has_other_work = len(state.work.drafts) > 1 and state.work.saved
         return state.with_note("note.kept") if has_other_work else state

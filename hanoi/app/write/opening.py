@@ -1,4 +1,4 @@
-"""A file that she has chosen or dropped, as a program."""
+"""A file that was chosen or dropped, as a program."""
 
 from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File

@@ -149,7 +149,7 @@ def _tools(work: Work, say: Words) -> Screen:
 
 @lru_cache(128)
 def _translated(name: str, say: Words) -> str:
-    """A draft's name. If we gave it, that may have been in another language."""
+    """A draft's name. A name that the page chose is given in the current language."""
     plain = re.sub(r" \(\d+\)$", "", name)  # Without the number that a copy has.
     ours = [("page", "write.own"), ("page", "write.from_link")]
     for part, key in ours + [("exercises", f"{each}.title") for each in EXERCISES]:

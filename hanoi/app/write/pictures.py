@@ -42,7 +42,7 @@ def _exhibits(run: JudgedRun, say: Words) -> Html:
         pair = figure("given", comparison.given), figure("wanted", comparison.wanted)
         parts.append(tag("div.pair", tag("code.call", comparison.call), *pair))
     images = [_image(svg, say("picture.hers")) for svg in run.report.pictures]
-    if images and (parts or run.report.panels):  # Tell them apart from what is above.
+    if images and (parts or run.report.panels):  # A caption sets them apart from what is above.
         images = [tag("figure", tag("figcaption", say("picture.shown")), *images)]
     return join(parts + images)
 

@@ -59,7 +59,7 @@ def _verdict(report: Report, explanation: Explanation, say: Words) -> Html:
         else:
             parts += [tag("p" if kind in ("blame", "hint") else "p.remark", text) for text in texts]
     if report.verdict == "optimal" and report.replay and report.counts:
-        asides = len(explanation.remarks) + bool(explanation.reading)  # These stay last.
+        asides = len(explanation.remarks) + bool(explanation.reading)  # The asides stay last.
         parts.insert(len(parts) - asides, _sizes(report, report.replay.discs, say))
     return join(parts)
 
