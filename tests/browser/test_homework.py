@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -73,6 +74,7 @@ def test_the_file_on_a_disk_has_the_examples_in_spanish_and_no_embed_code(visit)
 
 def test_a_task_is_solved_in_the_frame_that_the_form_gives(page, server):
     open_form(page, "factorial")
+    expect(page.locator("#homework-embed")).to_have_value(re.compile("#task="))
     embed = page.input_value("#homework-embed")
     course = page.context.new_page()
     course.route("**/course", lambda route: route.fulfill(body=embed, content_type="text/html"))

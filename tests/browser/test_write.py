@@ -133,10 +133,10 @@ def test_a_run_that_has_played_is_forgotten_after_the_next(visit):
     run(page, RIGHT)
     expect(page.locator("#move")).not_to_have_value("0")
     run(page, "def f(n):\n    return n / 0\n\nprint(f(3))")  # A failure does not play.
-    count = (
-        "import gc; gc.collect(); sum(type(o).__name__ == 'JudgedRun' for o in gc.get_objects())"
-    )
-    assert page.evaluate("code => pyodide.runPython(code)", count) == 1
+    count = """import gc; gc.collect()
+sum(type(o).__name__ == "JudgedRun" for o in gc.get_objects())"""
+    # The bookmark holds the first run until the page next saves its place.
+    page.wait_for_function("code => pyodide.runPython(code) === 1", arg=count, polling=500)
 
 
 def test_stop_ends_a_run_and_the_next_one_works(page):
