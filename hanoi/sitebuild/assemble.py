@@ -13,6 +13,7 @@ from hanoi.sitebuild.publish import publish
 from hanoi.sitebuild.python import python_files
 from hanoi.sitebuild.scripts import scripts
 from hanoi.sitebuild.slips import slips
+from hanoi.sitebuild.styles import styles
 from hanoi.sitebuild.teaching import example_tasks, guides
 from hanoi.sitebuild.tools import ROOT, SITE, BuildError, digest, install
 
@@ -40,7 +41,7 @@ def build(out: Path) -> str:
     notices = licences(packages)
     files = program | manifest_files() | {"licences.txt": notices}
 
-    css = "\n".join(path.read_text("utf-8") for path in sorted(SITE.glob("css/*.css")))
+    css = styles(SITE / "css")
 
     def page(version: str) -> HtmlPage:
         html = prerender.page(template, version=version, guides=docs)

@@ -15,6 +15,7 @@ import pytest
 
 from hanoi.sitebuild import bytecode, cache, imports, python, serve, wheels
 from hanoi.sitebuild.publish import publish
+from hanoi.sitebuild.styles import styles
 from hanoi.sitebuild.tools import PACKAGES, ROOT, BuildError
 from hanoi.sitebuild.zips import in_parts, unzipped, zipped
 
@@ -113,6 +114,16 @@ def test_a_folder_of_other_files_is_never_replaced(tmp_path):
     with pytest.raises(BuildError, match="not an earlier build"):
         publish(A_SITE, tmp_path)
     assert contents(tmp_path) == {"thesis.txt": b"precious"}
+
+
+def test_style_sheets_are_joined_in_the_order_of_their_index_which_must_list_them_all(tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.css").write_text(name)
+    (tmp_path / "index.css").write_text('@import "b.css";\n@import "a.css";')
+    assert styles(tmp_path) == "b\na"
+    (tmp_path / "c.css").touch()
+    with pytest.raises(BuildError, match=r"c\.css"):
+        styles(tmp_path)
 
 
 def test_each_part_of_a_zip_continues_those_before_it():
