@@ -4,6 +4,9 @@
 import * as words from "../js/words.js";
 import { fault } from "./fault.js";
 
+// The style sheets need these. Firefox has the first since 121, and Chrome the second since 111.
+const NEWEST_CSS = ["selector(:has(a))", "(color: color-mix(in srgb, red, blue))"];
+
 const element = (id) => document.getElementById(id);
 
 function say(key) {
@@ -11,9 +14,11 @@ function say(key) {
   element("boot-text").textContent = words.say(key);
 }
 
+/** Keep this in step with the versions that `boot.browser` and docs/hosting.md name. */
 function isSupported() {
   const hasImportMaps = HTMLScriptElement.supports?.("importmap");
-  return hasImportMaps && window.WebAssembly?.Tag && window.DecompressionStream;
+  const runsPython = hasImportMaps && window.WebAssembly?.Tag && window.DecompressionStream;
+  return runsPython && NEWEST_CSS.every((feature) => CSS.supports(feature));
 }
 
 function explain(error) {

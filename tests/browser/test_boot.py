@@ -126,6 +126,13 @@ def test_a_browser_that_cannot_run_python_is_told_so_in_its_language(page, host,
     expect(page.locator("#boot-text")).to_contain_text("navegador")
 
 
+def test_a_browser_that_cannot_lay_the_page_out_is_told_which_can(page, host):
+    page.add_init_script("CSS.supports = (feature) => !feature.includes(':has(')")
+    page.goto(host.url)
+    expect_failure(page, "boot.browser", retry=False)
+    expect(page.locator("#boot-text")).to_contain_text("Firefox 121")
+
+
 # A program that reaches its worker's JavaScript, and prints why a module is refused there.
 TRY_A_MODULE = """
 from pyodide.ffi import to_js

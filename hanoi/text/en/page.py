@@ -17,7 +17,7 @@ TEXT = {
     "boot.damaged": "A file is missing, or the network sent something else in its place. If this wifi has a sign-in page, sign in, then try again.",
     "boot.incomplete": "This file is incomplete. Copy it or download it again, and wait until the copy has finished.",
     "boot.disk": "This copy needs a web server. To work from a disk or a USB stick, open hanoi-offline.html, in the same folder.",
-    "boot.browser": "This browser cannot run Python: it is too old, or WebAssembly is switched off. The page needs Chrome or Edge 112, Firefox 114, Safari or iPadOS 16.4, or a later version.",
+    "boot.browser": "This browser cannot run Python: it is too old, or WebAssembly is switched off. The page needs Chrome or Edge 112, Firefox 121, Safari or iPadOS 16.4, or a later version.",
     "boot.crashed": "Python could not start. Close some tabs to free memory, then try again.",
     "boot.no_script": "This page needs JavaScript.",
     "offline.saving": "saving for offline…",

@@ -17,7 +17,7 @@ TEXT = {
     "boot.damaged": "Falta un archivo, o la red ha enviado otra cosa en su lugar. Si esta wifi pide iniciar sesión, hazlo y vuelve a intentarlo.",
     "boot.incomplete": "Este archivo está incompleto. Cópialo o descárgalo de nuevo y espera a que termine la copia.",
     "boot.disk": "Esta copia necesita un servidor web. Para trabajar desde un disco o una memoria USB, abre hanoi-offline.html, en la misma carpeta.",
-    "boot.browser": "Este navegador no puede ejecutar Python: es demasiado antiguo o tiene WebAssembly desactivado. La página necesita Chrome o Edge 112, Firefox 114, Safari o iPadOS 16.4, o una versión posterior.",
+    "boot.browser": "Este navegador no puede ejecutar Python: es demasiado antiguo o tiene WebAssembly desactivado. La página necesita Chrome o Edge 112, Firefox 121, Safari o iPadOS 16.4, o una versión posterior.",
     "boot.crashed": "Python no ha podido iniciarse. Cierra algunas pestañas para liberar memoria y vuelve a intentarlo.",
     "boot.no_script": "Esta página necesita JavaScript.",
     "offline.saving": "guardando copia…",
