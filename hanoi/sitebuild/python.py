@@ -52,7 +52,7 @@ def sources() -> dict[str, bytes]:
     return {
         **package(ROOT, "hanoi"),
         **package(PACKAGES / "@pyscript/core/src/stdlib", "pyscript"),
-        **package(RUNTIME / "patches", "."),
+        **package(RUNTIME / "patches/speed", "."),
         **wheel_sources(),
     }
 
@@ -91,5 +91,5 @@ def python_files() -> dict[str, bytes]:
     steps = [*recipe(), *contents(*sorted(HERE.glob("*.py")))]
     inputs = [*map(str.encode, files), *files.values(), *steps]
     parts = unzipped(cached("library", inputs, lambda: zipped(library(files))))
-    slimming = contents(LOCK, *sorted(RUNTIME.glob("*/*.js")))
+    slimming = contents(LOCK, *sorted(RUNTIME.rglob("[!.]*.js")))
     return {"pyodide.wasm": cached("module", slimming, lambda: node("slim.js"))} | parts

@@ -1,7 +1,7 @@
 // The page's fixed words. They are needed before Python arrives, so the build puts them in the page.
 // This also runs in browsers that are too old for the rest.
 
-import { stored } from "../runtime/stored.js";
+import { stored } from "../runtime/boot/stored.js";
 
 const words = JSON.parse(document.getElementById("words").textContent);
 

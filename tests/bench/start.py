@@ -24,7 +24,7 @@ document.documentElement.setAttribute("data-ready", "")
 NOTE_THE_MOMENT = """window.ready = new Promise(done =>
     new MutationObserver(() => done(window.readyAt ??= performance.now()))
         .observe(document, {subtree: true, attributeFilter: ["data-ready"]}))"""
-# Spares the stock page the crash that site/runtime/python.js describes.
+# Spares the stock page the crash that site/runtime/patches/one-stack.js describes.
 ONE_STACK = "delete WebAssembly.Suspending; delete WebAssembly.promising"
 BYTES_UNTIL_THEN = """performance.getEntries()
     .filter((entry) => entry.name.startsWith("http") && entry.startTime < readyAt)

@@ -111,7 +111,7 @@ const found = [];
 const storage = { persist: async () => found.push("asks") && grants };
 Object.defineProperty(globalThis, "navigator", { value: { ...given, storage } });
 globalThis.matchMedia = () => ({ matches: false });
-const device = await import("./runtime/device.js");
+const device = await import("./runtime/boot/device.js");
 await device.askToKeepStorage();
 if (device.avoidsWasmGc) found.push("avoids");
 if (device.mayForget()) found.push("forgets");

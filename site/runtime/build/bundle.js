@@ -8,7 +8,7 @@ import { slimPyodide } from "./slim.js";
 const withoutSources = {
   name: "without PyScript's sources",
   setup(build) {
-    const path = resolve("runtime/patches/no-sources.js");
+    const path = resolve("runtime/patches/speed/no-sources.js");
     build.onResolve({ filter: /^\.\/stdlib\/pyscript\.js$/ }, () => ({ path }));
   },
 };
@@ -40,10 +40,10 @@ const COMMON = {
 const results = await Promise.all(
   [
     // Old browsers must be able to read the inline scripts, if only to be told that they are old.
-    { entryPoints: ["runtime/early.js", "runtime/boot.js"], target: "es2017" },
-    { entryPoints: ["runtime/worker.js", "runtime/service-worker.js"] },
+    { entryPoints: ["runtime/boot/early.js", "runtime/boot/boot.js"], target: "es2017" },
+    { entryPoints: ["runtime/sandbox/worker.js", "runtime/offline/service-worker.js"] },
     {
-      entryPoints: ["runtime/pyscript.js"],
+      entryPoints: ["runtime/boot/pyscript.js"],
       format: "esm",
       alias: {
         "@webreflection/idb-map": "./runtime/patches/no-database.js",

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { namesInUse, slimModule, slimScript } from "../patches/few-exports.js";
-import { optimisedOnce } from "../patches/optimise-once.js";
+import { namesInUse, slimModule, slimScript } from "../patches/speed/few-exports.js";
+import { optimisedOnce } from "../patches/speed/optimise-once.js";
 import { withStackFrames } from "../patches/stack-frames.js";
 
 const read = (file) => readFileSync(new URL(import.meta.resolve(`pyodide/${file}`)));

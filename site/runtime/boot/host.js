@@ -1,14 +1,14 @@
-// The module `host`: all that the page's Python gets from this folder.
+// The module `host`: all that the page's Python gets from site/runtime.
 
-import * as words from "../js/words.js";
+import * as words from "../../js/words.js";
+import * as offline from "../offline/offline.js";
+import { adopt, arrange, fly } from "../paint/discs.js";
+import { keepTime } from "../paint/frames.js";
+import { paint } from "../paint/paint.js";
+import * as sandbox from "../sandbox/sandbox.js";
 import { library, load } from "./assets.js";
 import { mayForget } from "./device.js";
-import { adopt, arrange, fly } from "./discs.js";
-import { keepTime } from "./frames.js";
-import * as offline from "./offline.js";
-import { paint } from "./paint.js";
 import { release } from "./release.js";
-import * as sandbox from "./sandbox.js";
 
 let extending;
 

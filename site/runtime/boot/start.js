@@ -7,7 +7,7 @@ import { fault } from "./fault.js";
 import { host, restFault } from "./host.js";
 import { release } from "./release.js";
 
-export { restart } from "./offline.js";
+export { restart } from "../offline/offline.js";
 
 const NEEDED = ["pyodide.wasm", "first.zip", "pyscript.js"];
 const MAIN = "from hanoi.app.browser.main import start; await start()";

@@ -2,10 +2,10 @@
 
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { skipOpenGL } from "./patches/no-opengl.js";
-import { refuseWasmGc } from "./patches/no-wasm-gc.js";
-import { keepToOneStack } from "./patches/one-stack.js";
-import { withOwnFiles } from "./patches/own-files.js";
+import { refuseWasmGc } from "../patches/no-wasm-gc.js";
+import { keepToOneStack } from "../patches/one-stack.js";
+import { withOwnFiles } from "../patches/own-files.js";
+import { skipOpenGL } from "../patches/speed/no-opengl.js";
 
 /** `wasm` is a compiled module, or a promise of one. `stdlib` is a zip that has our package too. */
 export async function startPython({ wasm, stdlib, avoidsWasmGc }, options) {

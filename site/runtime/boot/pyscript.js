@@ -1,6 +1,6 @@
 // Runs the page's Python under PyScript, on a Pyodide that starts from our small library.
 
-import { INTERPRETER } from "./interpreter.js";
+import { INTERPRETER } from "../patches/interpreter.js";
 import { startPython } from "./python.js";
 
 const PLUGINS = ["deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];

@@ -1,7 +1,7 @@
 // Pyodide exports some 8,500 names for compiled packages to link against, and wraps each one as it
 // starts. We load no such package, so the build keeps only the names that Pyodide or we use.
 
-import { list, number, sized, withSection } from "../build/wasm.js";
+import { list, number, sized, withSection } from "../../build/wasm.js";
 
 const EXPORT_SECTION = 7;
 

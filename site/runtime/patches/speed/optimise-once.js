@@ -3,7 +3,7 @@
 // each taking a core for a third of a second. It does not do that to a function that has a `catch`
 // of the older kind, which Pyodide uses elsewhere. So we give the interpreter one that never runs.
 
-import { list, Reader, sized, withSection } from "../build/wasm.js";
+import { list, Reader, sized, withSection } from "../../build/wasm.js";
 
 const CODE_SECTION = 10;
 const ZERO = [0x41, 0];

@@ -1,8 +1,8 @@
 // The students' worker: it starts Python, gives up its powers, and answers for one program.
 // workers.js runs this as the body of a function whose argument is `setup`.
 
-import { guardStack } from "./patches/stack-guard.js";
-import { startPython } from "./python.js";
+import { startPython } from "../boot/python.js";
+import { guardStack } from "../patches/stack-guard.js";
 
 const send = postMessage.bind(globalThis);
 

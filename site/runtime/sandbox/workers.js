@@ -1,8 +1,8 @@
 // One of the students' workers, as the page sees it: starting it, asking it, and ending it.
 
-import { compiled, library, read } from "./assets.js";
+import { compiled, library, read } from "../boot/assets.js";
+import { avoidsWasmGc } from "../boot/device.js";
 import { startClock } from "./clock.js";
-import { avoidsWasmGc } from "./device.js";
 
 const MAX_ANSWER = 16_000_000; // characters
 const START_MS = 60_000;

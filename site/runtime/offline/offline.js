@@ -3,12 +3,12 @@
 // The cache holds one page, and assets named after their content. A page goes in only after all
 // of its assets, so whatever fails, the cached page has everything it needs.
 
-import { save } from "../js/files.js";
-import { shipped } from "./assets.js";
+import { save } from "../../js/files.js";
+import { shipped } from "../boot/assets.js";
+import { fault } from "../boot/fault.js";
+import * as network from "../boot/network.js";
+import { latest, parse, release } from "../boot/release.js";
 import { cacheName } from "./cache-name.js";
-import { fault } from "./fault.js";
-import * as network from "./network.js";
-import { latest, parse, release } from "./release.js";
 
 const ONE_FILE = "hanoi-offline.html";
 const CHECK_MS = 15 * 60_000;

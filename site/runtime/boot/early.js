@@ -2,7 +2,7 @@
 // It also runs before the content security policy, which would refuse the import map: a policy
 // knows an inline script by its hash, and the map's blob: address is new on each visit.
 
-import { mapInterpreter } from "./interpreter.js";
+import { mapInterpreter } from "../patches/interpreter.js";
 import { stored } from "./stored.js";
 
 const theme = stored("theme");

@@ -1,7 +1,7 @@
 // Puts the page in the reader's language, and starts it or says why it can't.
 // Old browsers must get as far as being told so. All that they may lack belongs behind start.js.
 
-import * as words from "../js/words.js";
+import * as words from "../../js/words.js";
 import { fault } from "./fault.js";
 
 // The style sheets need these. Firefox has the first since 121, and Chrome the second since 111.
