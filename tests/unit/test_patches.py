@@ -39,6 +39,9 @@ ASSUMED = {
         (MODULE, r'Module\["stackSave"\]='),
         (MODULE, r'Module\["_PyUnstable_ThreadState_SetStackProtection"\]='),
     ],
+    "memory-cap.js": [(MODULE, r"wasmMemory\.grow\(")],
+    "file-cap.js": [(MODULE, r"FS\.doTruncate\(stream,"), (MODULE, r"ENOSPC:51\b")],
+    "snapshot.js": [(MODULE, r"\._makeSnapshot\b"), (LOADER, r"\._loadSnapshot\b")],
     "no-sources.js": [("@pyscript/core/src/stdlib.js", r'from "\./stdlib/pyscript\.js"')],
     "no-database.js": [
         ("polyscript/esm/utils.js", r"from '@webreflection/idb-map/sync'"),
