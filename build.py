@@ -22,13 +22,15 @@ def main() -> None:
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the whole classroom")
     parser.add_argument("--port", type=int, default=8000, help="default: 8000")
     parser.add_argument("--watch", action="store_true", help="build again when a file is saved")
+    parser.add_argument("--stock", action="store_true", help="leave out the speed patches")
     options = parser.parse_args()
     if options.watch and options.command != "serve":
         parser.error("--watch goes with serve")
     # Each later build is a new process, since this one has already imported the old code.
-    watcher = Watcher(SOURCES, [sys.executable, __file__, "--out", options.out])
+    stock = ["--stock"] if options.stock else []
+    watcher = Watcher(SOURCES, [sys.executable, __file__, "--out", options.out, *stock])
     try:
-        version = build(options.out)
+        version = build(options.out, "stock" if options.stock else "fast")
         print(f"Built version {version} in {options.out}", flush=True)
         if options.watch:
             watcher.start()

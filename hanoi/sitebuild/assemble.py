@@ -15,7 +15,7 @@ from hanoi.sitebuild.scripts import scripts
 from hanoi.sitebuild.slips import slips
 from hanoi.sitebuild.styles import styles
 from hanoi.sitebuild.teaching import example_tasks, guides
-from hanoi.sitebuild.tools import ROOT, SITE, BuildError, digest, install
+from hanoi.sitebuild.tools import ROOT, SITE, BuildError, Variant, digest, install
 
 
 def version_of(*parts: bytes) -> str:
@@ -24,16 +24,16 @@ def version_of(*parts: bytes) -> str:
     return f"{project['version']}+{digest(*parts)[:7]}"
 
 
-def build(out: Path) -> str:
+def build(out: Path, variant: Variant = "fast") -> str:
     """Write the site to `out`, and return its version."""
     template = (SITE / "index.html").read_text("utf-8")
     if found := slips(template):
         raise BuildError("\n".join(found))
     install()
     with ThreadPoolExecutor() as pool:
-        python = pool.submit(python_files)
+        python = pool.submit(python_files, variant)
         docs = guides()
-        bundles, packages = scripts()
+        bundles, packages = scripts(variant)
         early, boot = bundles.pop("early.js").decode(), bundles.pop("boot.js").decode()
         service_worker = bundles.pop("service-worker.js")
         plain = python.result() | bundles | {"tasks.js": example_tasks()}

@@ -11,7 +11,7 @@ from hanoi.sitebuild.zips import unzipped, zipped
 
 STOCK = PACKAGES / "pyodide" / "python_stdlib.zip"
 SCRIPT = Path(__file__).with_name("in_pyodide.py")
-METHODS = "precompiled.marshal"  # The file that patches/precompiled.py reads.
+METHODS = "precompiled.marshal"  # The file that patches/speed/precompiled.py reads.
 
 
 def recipe() -> list[bytes]:

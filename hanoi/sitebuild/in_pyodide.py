@@ -28,22 +28,9 @@ def described(tree: ast.Module) -> ast.Module:
     return tree
 
 
-def untyped(tree: ast.Module) -> ast.Module:
-    """With no annotations on its functions. Each function's would be loaded as a second one."""
-    for node in ast.walk(tree):
-        match node:
-            case ast.arg():
-                node.annotation = None
-            case ast.FunctionDef() | ast.AsyncFunctionDef():
-                node.returns = None
-    return tree
-
-
 def pyc(name: str, source: bytes) -> bytes:
     """A .pyc with no docstrings. It is never checked against its source, and so holds no date."""
     tree = described(ast.parse(source, name))
-    if name.startswith("hanoi/"):
-        tree = untyped(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
     unchecked = (1).to_bytes(4, "little")
     header = importlib.util.MAGIC_NUMBER + unchecked + importlib.util.source_hash(source)

@@ -21,7 +21,7 @@ from hanoi.sitebuild.bytecode import (
 from hanoi.sitebuild.cache import cached, contents
 from hanoi.sitebuild.imports import module_of, reachable
 from hanoi.sitebuild.judge_version import with_judge_version
-from hanoi.sitebuild.tools import LOCK, PACKAGES, ROOT, RUNTIME, node
+from hanoi.sitebuild.tools import LOCK, PACKAGES, ROOT, RUNTIME, SPEED_PATCHES, Variant, node
 from hanoi.sitebuild.wheels import wheel_sources
 from hanoi.sitebuild.zips import in_parts, unzipped, zipped
 
@@ -48,11 +48,11 @@ def package(root: Path, name: str) -> dict[str, bytes]:
     }
 
 
-def sources() -> dict[str, bytes]:
+def sources(variant: Variant = "fast") -> dict[str, bytes]:
     return {
         **package(ROOT, "hanoi"),
         **package(PACKAGES / "@pyscript/core/src/stdlib", "pyscript"),
-        **package(RUNTIME / "patches/speed", "."),
+        **(package(SPEED_PATCHES, ".") if variant == "fast" else {}),
         **wheel_sources(),
     }
 
@@ -69,7 +69,7 @@ def modules_by_part(files: dict[str, bytes]) -> list[set[str]]:
     ]
 
 
-def library(files: dict[str, bytes]) -> dict[str, bytes]:
+def library(files: dict[str, bytes], variant: Variant) -> dict[str, bytes]:
     standard = unzipped(standard_library())
     everything = standard | compiled(files)
     groups = modules_by_part(files)
@@ -78,18 +78,22 @@ def library(files: dict[str, bytes]) -> dict[str, bytes]:
         needed | {name + "c" for name in files if module_of(name) in group}
         for group, needed in zip(groups, library_files(not_ours), strict=True)
     )
-    ours = {module_of(name) for name in files if name.startswith("hanoi/") and BROWSER not in name}
-    everything[METHODS] = written_methods(sorted(ours & groups[0]), everything)
-    first = (first - OPTIONAL) | {METHODS}
+    first -= OPTIONAL
+    if variant == "fast":
+        ours = [name for name in files if name.startswith("hanoi/") and BROWSER not in name]
+        at_start = sorted(groups[0].intersection(map(module_of, ours)))
+        everything[METHODS] = written_methods(at_start, everything)
+        first.add(METHODS)
     students |= {name for name in standard if not (name.endswith(".pyc") or name + "c" in students)}
     parts = {"first.zip": first, "rest.zip": rest - first, "students.zip": students - rest - first}
     return in_parts({part: {name: everything[name] for name in parts[part]} for part in parts})
 
 
-def python_files() -> dict[str, bytes]:
-    files = with_judge_version(sources())
+def python_files(variant: Variant) -> dict[str, bytes]:
+    files = with_judge_version(sources(variant))
     steps = [*recipe(), *contents(*sorted(HERE.glob("*.py")))]
     inputs = [*map(str.encode, files), *files.values(), *steps]
-    parts = unzipped(cached("library", inputs, lambda: zipped(library(files))))
+    parts = unzipped(cached(f"{variant}/library", inputs, lambda: zipped(library(files, variant))))
     slimming = contents(LOCK, *sorted(RUNTIME.rglob("[!.]*.js")))
-    return {"pyodide.wasm": cached("module", slimming, lambda: node("slim.js"))} | parts
+    wasm = cached(f"{variant}/module", slimming, lambda: node("slim.js", variant))
+    return {"pyodide.wasm": wasm} | parts

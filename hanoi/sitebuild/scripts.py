@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from hanoi.sitebuild.cache import cached, contents
-from hanoi.sitebuild.tools import LOCK, RUNTIME, SITE, node
+from hanoi.sitebuild.tools import LOCK, RUNTIME, SITE, Variant, node
 
 
 class Scripts(NamedTuple):
@@ -12,9 +12,9 @@ class Scripts(NamedTuple):
     packages: list[str]  # folders of the npm packages inside them
 
 
-def scripts() -> Scripts:
+def scripts(variant: Variant) -> Scripts:
     paths = sorted([*RUNTIME.rglob("[!.]*.js"), *SITE.glob("js/**/[!.]*.js")])
     inputs = [*map(bytes, paths), *contents(LOCK, *paths)]
-    bundled = json.loads(cached("scripts", inputs, lambda: node("bundle.js")))
+    bundled = json.loads(cached(f"{variant}/scripts", inputs, lambda: node("bundle.js", variant)))
     files = {name: code.encode() for name, code in bundled["files"].items()}
     return Scripts(files, bundled["packages"])

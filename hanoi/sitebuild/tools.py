@@ -5,12 +5,16 @@ import json
 import shutil
 import subprocess
 from pathlib import Path
+from typing import Literal
 
 ROOT = Path(__file__).resolve().parents[2]
 SITE = ROOT / "site"
 RUNTIME = SITE / "runtime"
 PACKAGES = SITE / "node_modules"
 LOCK = SITE / "package-lock.json"
+SPEED_PATCHES = RUNTIME / "patches" / "speed"
+
+Variant = Literal["fast", "stock"]  # With the speed patches, or without them.
 
 
 class BuildError(Exception):

@@ -155,6 +155,7 @@ def test_python_starts_without_wrapping_what_it_never_uses(page, host):
     harness.wait_until_ready(page)
     assert 0 < page.evaluate("wrappers") < 100
     assert page.evaluate("Object.keys(pyodide._module).length") < 3000
+    assert "[native code]" in page.evaluate("String(WebAssembly.instantiate)")
 
 
 def test_chromium_never_throws_the_optimised_interpreter_away(browser, visit):

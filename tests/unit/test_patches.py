@@ -5,6 +5,7 @@ to look at. The browser tests show that each patch works.
 import base64
 import json
 import re
+import subprocess
 
 import pytest
 
@@ -60,6 +61,34 @@ def test_what_a_patch_assumes_still_holds(patch):
         assert re.search(pattern, text(file)), (file, pattern)
 
 
+PATCH_A_CHANGED_PYODIDE = """
+import { readFileSync } from "node:fs";
+import { slimScript } from "./runtime/patches/speed/few-exports.js";
+import { optimisedOnce } from "./runtime/patches/speed/optimise-once.js";
+import { withStackFrames } from "./runtime/patches/stack-frames.js";
+const wasm = readFileSync(new URL(import.meta.resolve("pyodide/pyodide.asm.wasm")));
+const renamed = (name) =>
+  Buffer.from(wasm.toString("latin1").replaceAll(name, name.toUpperCase()), "latin1");
+// One empty function, and no kind of exception to throw.
+const tiny = Buffer.from("0061736d01000000010401600000030201000a040102000b", "hex");
+"""
+
+
+@pytest.mark.parametrize(
+    ("call", "complaint"),
+    [
+        ("slimScript('var other;', new Set())", "list of exports has changed"),
+        ("optimisedOnce(tiny)", "CompileError"),
+        ("withStackFrames(renamed('_Py_Dealloc'))", "does not export _Py_Dealloc"),
+        ("withStackFrames(renamed('Py_EnterRecursiveCall'))", "does not export Py_Enter"),
+    ],
+)
+def test_a_patch_that_no_longer_fits_stops_the_build(call, complaint):
+    command = ["node", "--input-type=module", "-e", PATCH_A_CHANGED_PYODIDE + call]
+    done = subprocess.run(command, cwd=SITE, capture_output=True, text=True)
+    assert done.returncode and complaint in done.stderr
+
+
 def test_pyodide_has_two_modules_inside_it_and_no_guard_of_its_own_for_ios():
     scripts = text(LOADER) + text(MODULE)
     (check,) = map(base64.b64decode, re.findall(r'"(AGFzbQ[^"]+)"', scripts))
@@ -81,12 +110,6 @@ def test_pyodide_asks_no_more_of_its_package_loader():
 def test_the_standard_library_still_needs_what_sitecustomize_does():
     library = unzipped(STOCK.read_bytes())
     assert b"\nimport _colorize\n" in library["traceback.py"]
-    source = library["zipimport.py"].decode()
-    assert set(re.findall(r"self\.(\w+) \+?= ", source)) == {"archive", "prefix"}
-    method = source.partition("def get_filename(self, fullname):")[2].partition(" def ")[0]
-    assert "_get_module_code(" in method
-    assert "def _get_files(self):" in source
-    assert "datapath, compress, data_size, file_size, file_offset, " in source
     assert b"\nimport ipaddress\n" in library["urllib/parse.py"]
 
 

@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import { slimPyodide } from "./slim.js";
+import { isStock } from "./variant.js";
 
 const withoutSources = {
   name: "without PyScript's sources",
@@ -22,8 +23,8 @@ const COMMON = {
   minify: true,
   target: "es2022",
   logLevel: "error",
-  plugins: [slimPyodide, withoutSources],
-  define: { "import.meta.url": "location.href" },
+  plugins: isStock ? [] : [slimPyodide, withoutSources],
+  define: { "import.meta.url": "location.href", IS_STOCK: String(isStock) },
   // Never loaded: what only Node needs, and the parts of PyScript that the page switches off.
   external: [
     "node:*",

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { namesInUse, slimModule, slimScript } from "../patches/speed/few-exports.js";
 import { optimisedOnce } from "../patches/speed/optimise-once.js";
 import { withStackFrames } from "../patches/stack-frames.js";
+import { isStock } from "./variant.js";
 
 const read = (file) => readFileSync(new URL(import.meta.resolve(`pyodide/${file}`)));
 const [loader, script, wasm] = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"].map(read);
@@ -19,5 +20,7 @@ export const slimPyodide = {
   },
 };
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
-  process.stdout.write(optimisedOnce(slimModule(withStackFrames(wasm), used)));
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const guarded = withStackFrames(wasm);
+  process.stdout.write(isStock ? guarded : optimisedOnce(slimModule(guarded, used)));
+}

@@ -34,6 +34,12 @@ export const signed = (n) => (n < 64 ? [n] : [(n % 128) + 128, ...signed(n >> 7)
 export const sized = (bytes) => Buffer.concat([Buffer.from(number(bytes.length)), bytes]);
 export const list = (items) => Buffer.concat([Buffer.from(number(items.length)), ...items]);
 
+/** The module that a patch wrote. If it is not valid, this throws the engine's own explanation. */
+export function validated(wasm) {
+  new WebAssembly.Module(wasm);
+  return wasm;
+}
+
 /** A reader of the module that has reached the size of the section with this id. */
 function atSection(wasm, id) {
   const reader = new Reader(wasm, HEADER);

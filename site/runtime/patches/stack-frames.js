@@ -3,7 +3,7 @@
 // a traceback of 10,000 calls, or compare two deep lists, until the engine's real stack overflowed.
 // So we make each function that checks the depth take some room. stack-guard.js sets the limit.
 
-import { list, number, section, signed, sized, withSection } from "../build/wasm.js";
+import { list, number, section, signed, sized, validated, withSection } from "../build/wasm.js";
 
 // The sizes, in bytes, are about twice what the calls take of the real stack. That makes the few
 // functions with large variables, such as the compiler's, count for little. They can't be much
@@ -32,11 +32,12 @@ const SUBTRACT = 0x6b;
 
 const call = (index) => Buffer.from([CALL, ...number(index)]);
 
-/** The index of each function or global that the module exports, by its name. */
-function exportsOf(wasm) {
+/** The index of a function or a global that the module exports. */
+function exported(wasm, wanted) {
   const reader = section(wasm, EXPORT_SECTION);
   const all = reader.list(() => [reader.sized(), reader.number(), reader.number()]);
-  return new Map(all.map(([name, _kind, index]) => [name.toString(), index]));
+  for (const [name, _kind, index] of all) if (name.toString() === wanted) return index;
+  throw new Error(`stack-frames.js: Pyodide does not export ${wanted}`);
 }
 
 /** How many parameters each type of function has. A parameter or a result is one byte. */
@@ -62,14 +63,15 @@ function wrapper(inner, arity, pointer, frame) {
 }
 
 /** A test of whether a function's body checks the depth. `first` is the index of `bodies[0]`. */
-function checksDepth(exported, bodies, first) {
+function checksDepth(wasm, bodies, first) {
   // Other instructions may hold a call's bytes by chance, and a needless wrapper does no harm.
   const callsAny = (indexes) => {
     const calls = indexes.map(call);
     return (body) => calls.some((each) => body.includes(each));
   };
-  const checks = CHECKS.map((name) => exported.get(name));
+  const checks = CHECKS.map((name) => exported(wasm, name));
   const callsCheck = callsAny(checks);
+  if (!bodies.some(callsCheck)) throw new Error("stack-frames.js: no function checks the depth");
   const isHelper = (body) => body.length < HELPER && callsCheck(body);
   const helpers = bodies.flatMap((body, at) => (isHelper(body) ? [first + at] : []));
   return callsAny([...checks, ...helpers]);
@@ -77,15 +79,15 @@ function checksDepth(exported, bodies, first) {
 
 /** Pyodide's module, with each of those functions moved to the end and a wrapper in its place. */
 export function withStackFrames(wasm) {
-  const [exported, arities] = [exportsOf(wasm), aritiesOf(wasm)];
+  const arities = aritiesOf(wasm);
   const [declared, code] = [section(wasm, FUNCTION_SECTION), section(wasm, CODE_SECTION)];
   const [types, bodies] = [declared.list(() => declared.number()), code.list(() => code.sized())];
   // The functions that the module imports are numbered before its own.
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
   const first = imports.filter(({ kind }) => kind === "function").length;
-  const isChecking = checksDepth(exported, bodies, first);
-  const pointer = exported.get("__stack_pointer");
-  const large = LARGE.map((name) => exported.get(name));
+  const isChecking = checksDepth(wasm, bodies, first);
+  const pointer = exported(wasm, "__stack_pointer");
+  const large = LARGE.map((name) => exported(wasm, name));
 
   for (const [at, body] of [...bodies.entries()]) {
     const isLarge = large.includes(first + at);
@@ -97,5 +99,5 @@ export function withStackFrames(wasm) {
   }
   const typeList = list(types.map((type) => Buffer.from(number(type))));
   const declaring = withSection(wasm, FUNCTION_SECTION, () => typeList);
-  return withSection(declaring, CODE_SECTION, () => list(bodies.map(sized)));
+  return validated(withSection(declaring, CODE_SECTION, () => list(bodies.map(sized))));
 }

@@ -88,7 +88,7 @@ export function stop() {
 
 /** Get ready for a class. Starting from a snapshot saves much of the time that a file takes. */
 export function warmForClass() {
-  snapshot ??= takeSnapshot(memory);
+  if (!IS_STOCK) snapshot ??= takeSnapshot(memory); // bundle.js defines IS_STOCK.
 }
 
 /**

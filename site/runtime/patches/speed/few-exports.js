@@ -18,6 +18,7 @@ export function namesInUse(scripts, wasm) {
 
 /** Pyodide's script, with variables only for the `used` exports. */
 export function slimScript(script, used) {
+  if (!LIST.test(script)) throw new Error("few-exports.js: Pyodide's list of exports has changed");
   return script.replace(LIST, (_, variables, assignments) => {
     const declared = variables.split(",").filter((name) => used.has(name));
     const filled = assignments.split(";").filter((each) => used.has(each.split("=")[0]));

@@ -3,8 +3,8 @@
 
 const isOpenGL = ({ module, name }) => module === "GOT.func" && name.startsWith("emscripten_gl");
 
-/** Call this before starting Pyodide. */
-export function skipOpenGL() {
+/** The result of `start()`, which starts Pyodide. */
+export async function withoutOpenGL(start) {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = (wasm, imports) => {
     for (const { module, name } of WebAssembly.Module.imports(wasm).filter(isOpenGL)) {
@@ -12,4 +12,9 @@ export function skipOpenGL() {
     }
     return instantiate(wasm, imports);
   };
+  try {
+    return await start();
+  } finally {
+    WebAssembly.instantiate = instantiate;
+  }
 }

@@ -3,7 +3,7 @@
 // each taking a core for a third of a second. It does not do that to a function that has a `catch`
 // of the older kind, which Pyodide uses elsewhere. So we give the interpreter one that never runs.
 
-import { list, Reader, sized, withSection } from "../../build/wasm.js";
+import { list, Reader, sized, validated, withSection } from "../../build/wasm.js";
 
 const CODE_SECTION = 10;
 const ZERO = [0x41, 0];
@@ -17,11 +17,12 @@ const IDLE_CATCH = Buffer.from([ZERO, IF, TRY, ZERO, THROW, CATCH_ALL, END, END]
 
 /** Pyodide's module, with the `catch` in its largest function, which is the interpreter. */
 export function optimisedOnce(wasm) {
-  return withSection(wasm, CODE_SECTION, (section) => {
+  const patched = withSection(wasm, CODE_SECTION, (section) => {
     const functions = section.list(() => section.sized());
     const largest = functions.reduce((a, b) => (a.length > b.length ? a : b));
     return list(functions.map((each) => sized(each === largest ? withCatch(each) : each)));
   });
+  return validated(patched);
 }
 
 /** A function's instructions follow its variables, which are listed as counts and types. */
