@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hanoi.sitebuild.cache import cached
 from hanoi.sitebuild.tools import digest
 
-# We gzip these ourselves, since some hosts do not. They are then served as .png, because every
-# host accepts that ending, and none unpacks such a file or changes its line ends.
+# We gzip these ourselves, since some hosts do not. They are then served as .bin, an ending that
+# hosts accept, and that tells no server or proxy to unpack the file, convert it or optimise it.
 GZIPPED = (".js", ".wasm", ".zip")
 
 
@@ -20,7 +20,7 @@ class Asset(NamedTuple):
 
 def asset(name: str, content: bytes) -> Asset:
     path, sha256 = PurePath(name), digest(content)
-    suffix = ".png" if path.suffix in GZIPPED else path.suffix
+    suffix = ".bin" if path.suffix in GZIPPED else path.suffix
     return Asset(f"assets/{path.stem}-{sha256[:10]}{suffix}", len(content), sha256)
 
 

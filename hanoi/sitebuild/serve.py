@@ -13,6 +13,7 @@ from hanoi.sitebuild.tools import run
 
 # Said here because some systems register the wrong type for scripts.
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+PACKED = (".bin", ".png")  # These are compressed already.
 # A class asks for the same files at once. One thread compresses each, and the rest find it cached.
 COMPRESSING = threading.Lock()
 
@@ -39,7 +40,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         self.send_header("Content-Type", TYPES.get(path.suffix) or self.guess_type(path))
         forever = path.parent.name == "assets"
         self.send_header("Cache-Control", "max-age=31536000, immutable" if forever else "no-cache")
-        if "gzip" in self.headers.get("Accept-Encoding", "") and path.suffix != ".png":
+        if "gzip" in self.headers.get("Accept-Encoding", "") and path.suffix not in PACKED:
             with COMPRESSING:
                 content = compressed(content)
             self.send_header("Content-Encoding", "gzip")

@@ -49,7 +49,7 @@ def corrupted(handler: SiteHandler) -> None:
 
 def plain(handler: SiteHandler) -> None:
     """A host that compresses nothing, has no directory index, and knows only common endings."""
-    if handler.path.endswith((".html", ".js", ".json", ".png", ".txt")):
+    if handler.path.endswith((".bin", ".html", ".js", ".json", ".png", ".txt")):
         reply(handler, wanted(handler), kind=mimetypes.guess_type(handler.path)[0])
     else:
         handler.send_error(403)
