@@ -191,12 +191,39 @@ def test_an_old_ipad_runs_the_page_and_the_judge_without_wasm_gc(guarded, host):
         expect(page.locator("#run-output")).to_contain_text("garbage collection")
 
 
-def test_a_python_error_at_start_is_reported(page, host, tmp_path, problems):
-    broken = faults.package_with({"hanoi/app/browser/main.py": "1 / 0"})
+@pytest.mark.parametrize(
+    ("error", "lang", "key", "words"),
+    [
+        ("SyntaxError", "en", "boot.bug", "its own code"),
+        ("MemoryError", "es", "boot.memory", "Cierra algunas pestañas"),
+    ],
+)
+def test_a_python_error_at_start_is_ours_unless_memory_ran_out(
+    page, host, tmp_path, problems, error, lang, key, words
+):
+    broken = faults.package_with({"hanoi/app/browser/main.py": f"raise {error}"})
     host.folders[harness.PREFIX] = faults.redeploy(tmp_path / "site", "2", broken)
+    page.goto(f"{host.url}#lang={lang}")
+    expect_failure(page, key, retry=True)
+    expect(page.locator("#boot-text")).to_contain_text(words)
+    assert error in problems.pop()
+
+
+def test_an_error_in_a_script_at_start_is_ours(page, host, tmp_path):
+    broken = {"pyscript.js": b"export const run = () => null.python"}
+    host.folders[harness.PREFIX] = faults.redeploy(tmp_path / "site", "2", broken)
+    page.goto(host.url + "#lang=es")
+    expect_failure(page, "boot.bug", retry=True)
+    expect(page.locator("#boot-text")).to_contain_text("su propio código")
+
+
+def test_a_browser_with_no_memory_for_python_is_asked_to_close_tabs(page, host):
+    page.add_init_script("""WebAssembly.instantiate = async () => {
+        throw new RangeError("WebAssembly.instantiate(): Out of memory: Cannot allocate memory");
+    }""")
     page.goto(host.url)
-    expect_failure(page, "boot.crashed", retry=True)
-    assert "ZeroDivisionError" in problems.pop()
+    expect_failure(page, "boot.memory", retry=True)
+    expect(page.locator("#boot-text")).to_contain_text("Close some tabs")
 
 
 def test_with_the_rest_the_page_has_all_that_the_app_imports(visit_once):

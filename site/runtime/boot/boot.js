@@ -6,6 +6,8 @@ import { fault } from "./fault.js";
 
 // The style sheets need these. Firefox has the first since 121, and Chrome the second since 111.
 const NEWEST_CSS = ["selector(:has(a))", "(color: color-mix(in srgb, red, blue))"];
+// No type of error means this, so it is known by its wording: each engine's, and Python's.
+const OUT_OF_MEMORY = /out of (executable )?memory|allocation failed|not allocate|MemoryError/i;
 
 const element = (id) => document.getElementById(id);
 
@@ -21,10 +23,16 @@ function isSupported() {
   return runsPython && NEWEST_CSS.every((feature) => CSS.supports(feature));
 }
 
+/** Which `boot.*` sentence explains an error. One that nothing else accounts for is our own. */
+function kindOf(error) {
+  if (error?.kind) return error.kind;
+  if (OUT_OF_MEMORY.test(String(error))) return "memory";
+  return ["CompileError", "SyntaxError"].includes(error?.name) ? "browser" : "bug";
+}
+
 function explain(error) {
   console.warn(error);
-  const isTooNew = error.name === "CompileError" || error.name === "SyntaxError";
-  const kind = error.kind ?? (isTooNew ? "browser" : "crashed");
+  const kind = kindOf(error);
   say(`boot.${kind}`);
   element("boot").dataset.failed = "";
   element("boot-retry").hidden = ["browser", "disk", "incomplete"].includes(kind);

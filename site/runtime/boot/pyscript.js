@@ -33,6 +33,11 @@ export async function run(code, files, host) {
   });
 }
 
+/** The error that PyScript last printed, named after its Python class. */
+export function lastError() {
+  return new Error(`Python raised ${python.pyimport("sys").last_exc?.type}`);
+}
+
 /** Replace the library with one that has more in it. */
 export function replaceLibrary(stdlib) {
   const importer = python.pyimport("hanoi").__loader__;

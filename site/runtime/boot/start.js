@@ -32,6 +32,6 @@ export async function start(bar, onArrival) {
   ]);
   // PyScript prints a Python error and carries on. A link to Write can't start without the rest.
   if (!document.documentElement.hasAttribute("data-ready")) {
-    throw restFault ?? new Error("start() failed");
+    throw restFault ?? (await load("pyscript")).lastError();
   }
 }
