@@ -1,10 +1,15 @@
 // Makes the changes that Python has found for the page. They come together, as JSON, to save a call
 // for each. Nodes are kept where they can be, so that the browser has less to style and lay out.
 
-import { morph } from "./morph.js";
+import morphdom from "morphdom";
 
 // These rise as they arrive, so they must arrive each time.
 const ANIMATED = "main:not([data-jumped]) .yielded, .joined";
+const MORPHING = {
+  childrenOnly: true,
+  getNodeKey: () => undefined, // Nodes are paired by their order alone.
+  onBeforeElUpdated: (old, next) => !old.isEqualNode(next),
+};
 
 /** Each change is a key of a `Screen`, its value, and whether that is markup. */
 export function paint(changes) {
@@ -29,7 +34,9 @@ function write(element, text) {
 function fill(element, markup) {
   if (element.hasAttribute("data-morph")) {
     for (const node of element.querySelectorAll(ANIMATED)) node.remove();
-    morph(element, markup);
+    const next = element.cloneNode(false);
+    next.innerHTML = markup;
+    morphdom(element, next, MORPHING);
   } else {
     element.innerHTML = markup;
   }
