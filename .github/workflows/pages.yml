@@ -1,4 +1,4 @@
-name: Test and publish
+name: Publish and test
 
 on:
   push:
@@ -12,7 +12,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 10
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -21,8 +21,13 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - name: Build and test
-        run: python tests/run.py
+      - run: python build.py
+      - name: Offer the one file as a download
+        uses: actions/upload-artifact@v7
+        with:
+          name: hanoi-offline
+          path: _site/hanoi-offline.html
+          if-no-files-found: error
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
@@ -41,3 +46,18 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+
+  # The deploy does not wait for this. The runner's Chromium changes from week to week, and a test
+  # that it upsets must not keep a teacher from publishing.
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: python tests/run.py
