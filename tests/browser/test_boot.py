@@ -218,9 +218,13 @@ def test_an_error_in_a_script_at_start_is_ours(page, host, tmp_path):
 
 
 def test_a_browser_with_no_memory_for_python_is_asked_to_close_tabs(page, host):
-    page.add_init_script("""WebAssembly.instantiate = async () => {
-        throw new RangeError("WebAssembly.instantiate(): Out of memory: Cannot allocate memory");
-    }""")
+    page.add_init_script("""
+        const {instantiate} = WebAssembly;
+        WebAssembly.instantiate = async (module, imports) => {
+            if (imports?.env) throw new RangeError("WebAssembly.instantiate(): Out of memory");
+            return instantiate(module, imports);
+        };
+    """)
     page.goto(host.url)
     expect_failure(page, "boot.memory", retry=True)
     expect(page.locator("#boot-text")).to_contain_text("Close some tabs")

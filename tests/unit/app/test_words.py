@@ -28,7 +28,7 @@ def test_both_languages_have_every_sentence_with_the_same_blanks():
 
 
 def test_every_sentence_is_used_and_every_key_exists():
-    files = [*Path("hanoi/app").rglob("*.py"), *Path("site/runtime").glob("*.js")]
+    files = [*Path("hanoi/app").rglob("*.py"), *Path("site/runtime").rglob("*.js")]
     files.append(Path("site/index.html"))
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     patterns = [
