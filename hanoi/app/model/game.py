@@ -66,6 +66,19 @@ class Game:
     def is_won(self) -> bool:
         return self.timeline.position == self.goal
 
+    @property
+    def has_moves_to_lose(self) -> bool:
+        """Would a new move from here discard work?
+
+        One undone move is only a correction, and "Finish it for me" can make its own moves again.
+        """
+        route, move = self.timeline.route, self.timeline.move
+        ahead = route.total - move
+        is_helped = self.helped_after is not None and self.helped_after <= move
+        if is_helped and route.stops[-1] == self.goal:
+            return ahead > distance(self.timeline.position, self.goal)
+        return ahead > 1
+
     def at(self, timeline: Timeline) -> Self:
         """This game at another moment, with nothing in hand."""
         return type(self)(self.goal, timeline, helped_after=self.helped_after)
@@ -106,8 +119,8 @@ class Game:
         helped_after = self.timeline.move if earlier is None else earlier
         return replace(self.at(replace(self.timeline, route=route)), helped_after=helped_after)
 
-    def interrupted(self) -> Self:
-        """The game after a tap stops playback. A replay jumps to its end, to lose no moves."""
+    def caught_up(self) -> Self:
+        """This game after its last move, ready to go on. If the page helped, the cursor stays."""
         return self.at(self.timeline.end() if self.helped_after is None else self.timeline)
 
     def first_wasted_move(self) -> int | None:
@@ -135,9 +148,17 @@ class EarlierGame(NamedTuple):
 
     name: str
     moves: int
-    is_won: bool
+    is_won: bool  # After its last move, wherever the cursor was left.
     record: str
 
     @property
     def discs(self) -> int:
         return len(self.name.partition("-")[0])
+
+    @property
+    def kind(self) -> str:
+        """A "challenge" has a goal that is no tower, and a "shuffled" game such a start."""
+        start, _, goal = self.name.partition("-")
+        if len(set(goal)) > 1:
+            return "challenge"
+        return "shuffled" if len(set(start)) > 1 else "tower"

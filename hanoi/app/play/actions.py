@@ -14,11 +14,11 @@ PLAY = Play()
 
 
 def _tap(state: State, peg: str) -> State:
-    return state.with_game(state.game.interrupted() if state.playing else state.game.tap(int(peg)))
+    return state.with_game(state.game.caught_up() if state.playing else state.game.tap(int(peg)))
 
 
 def _grab(state: State, peg: str) -> State:
-    return state.with_game(state.game.interrupted() if state.playing else state.game.grab(int(peg)))
+    return state.with_game(state.game.caught_up() if state.playing else state.game.grab(int(peg)))
 
 
 def _release(state: State, how: str) -> State:
@@ -70,7 +70,7 @@ def _go_back(games: SavedGames, app: App, index: str) -> None:
     chosen = dict(enumerate(app.state.earlier)).get(int(index))
     if chosen and (game := game_named(chosen.name)):
         _begin(games, app, game)
-        app.set_state(app.state.with_game(replayed(game, chosen.record)))
+        app.set_state(app.state.with_game(replayed(game, chosen.record).caught_up()))
         _list_earlier(games, app, "")
 
 

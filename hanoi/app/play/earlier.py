@@ -16,6 +16,20 @@ def is_part_of(game: EarlierGame, other: EarlierGame) -> bool:
     return game.name == other.name and legs == other_legs[: len(legs)]
 
 
+def was_helped(game: EarlierGame) -> bool:
+    match parsed(game.record):
+        case {"helped": int()}:
+            return True
+    return False
+
+
+def was_rewound(game: EarlierGame) -> bool:
+    match parsed(game.record):
+        case {"move": int(move)}:
+            return move < game.moves
+    return False
+
+
 def _legs(record: str) -> list[object]:
     match parsed(record):
         case {"legs": list(legs)}:

@@ -15,6 +15,7 @@ from ..model.state import State
 from ..model.steps import current
 from ..path.panel import after_a_win
 from ..shell.frame import describe
+from .earlier import was_helped
 
 
 def scene(state: State) -> Scene:
@@ -81,8 +82,11 @@ def _address(goal: Position) -> str:
 
 
 def _earlier_label(earlier: EarlierGame, say: Words) -> str:
-    key = "play.earlier_won" if earlier.is_won else "play.earlier_game"
-    return say(key, count=earlier.discs, moves=earlier.moves)
+    progress = "open"
+    if earlier.is_won:
+        progress = "helped" if was_helped(earlier) else "won"
+    game = say(f"earlier.{earlier.kind}", count=earlier.discs)
+    return say(f"earlier.{progress}", game=game, count=earlier.moves)
 
 
 @lru_cache(1)

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import lru_cache
 
 from ...paths import Leg
 from ...rules import whole
@@ -10,7 +11,7 @@ from ..model.game import EarlierGame, Game, read_position
 from ..model.state import State
 from ..model.timeline import Timeline
 from ..shell.storage import FORMAT_1, Storage, Store
-from .earlier import EarlierGames, is_part_of
+from .earlier import MOST_GAMES, EarlierGames, is_part_of, was_rewound
 
 LATEST = FORMAT_1 + "game"
 
@@ -46,7 +47,16 @@ def game_named(name: str) -> Game | None:
 
 
 def as_earlier(game: Game) -> EarlierGame:
-    return EarlierGame(game.name, game.timeline.route.total, game.is_won, record_of(game))
+    route = game.timeline.route
+    return EarlierGame(game.name, route.total, route.stops[-1] == game.goal, record_of(game))
+
+
+@lru_cache(MOST_GAMES)
+def _corrected(earlier: EarlierGame) -> EarlierGame:
+    """Older releases stored a won game as not won if its cursor was short of the end."""
+    if not earlier.is_won and was_rewound(earlier) and (game := game_named(earlier.name)):
+        return earlier._replace(is_won=as_earlier(replayed(game, earlier.record)).is_won)
+    return earlier
 
 
 def _key(game: Game) -> str:
@@ -71,12 +81,17 @@ class SavedGames:
         """Save the game at each change, except during playback.
 
         If a new game begins, the last one is set aside and this puzzle's saved moves are resumed.
+        A game is also set aside if new moves take the place of some that were undone.
         """
         route = state.game.timeline.route
-        if route is not before.game.timeline.route and not route.legs:
+        is_new_route = route is not before.game.timeline.route
+        if is_new_route and not route.legs:
             self.save(before)
             self.set_aside(before.game)
             state = self._with_game(state, self.resume(state.game))
+        elif is_new_route and before.game.has_moves_to_lose:
+            self.set_aside(before.game)
+            state = self._with_game(state, state.game)
         if not state.playing:
             self.save(state)
         if state.game_saved != self._is_saved:
@@ -111,7 +126,7 @@ class SavedGames:
 
     def others(self, game: Game) -> tuple[EarlierGame, ...]:
         """The earlier games that have something which this one lacks."""
-        games = self.earlier.games().values()
+        games = [_corrected(each) for each in self.earlier.games().values()]
         current = as_earlier(game) if games else None
         return tuple(each for each in games if current and not is_part_of(each, current))
 

@@ -1,5 +1,7 @@
 """After a reload, Back or a second tab, every view is as she left it."""
 
+import json
+
 import pytest
 
 from hanoi import solve
@@ -137,3 +139,46 @@ def test_the_shelf_stays_small_and_lets_won_games_go_first():
     earlier = student.state.earlier
     assert len(earlier) == MOST_GAMES
     assert [game.discs for game in earlier if not game.is_won] == [2]
+
+
+@pytest.mark.parametrize("deeds", [["tap 0", "tap 2"], ["tap 0", "tap 1"], ["finish"]])
+def test_moves_that_are_played_over_become_an_earlier_game(deeds):
+    student = Student("view=play&discs=5")
+    play(student, solve(5)[:12])
+    student.do("first", *deeds)
+    student = student.reloaded()
+    assert ">5 discs, at move 12<" in student.screen["earlier-list"]
+    student.act("earlier", "0")
+    assert student.timeline.position == solve(5).position(12)
+
+
+def test_a_correction_and_the_moves_of_the_page_make_no_earlier_game():
+    student = Student("view=play&discs=5")
+    play(student, ["02", "01"])
+    student.do("back", "tap 2", "tap 1", "finish", "forward", "finish", "forward")
+    play(student, ["12"])
+    student.do("finish", "list-earlier")
+    assert student.state.earlier == ()
+
+
+@pytest.mark.parametrize(
+    ("link", "moves", "deeds", "label"),
+    [
+        ("start=00000&goal=21000", [], [], "Challenge with 5 discs, not begun"),
+        ("start=00&goal=21", ["01"], [], "Challenge with 2 discs, at move 1"),
+        ("start=10", ["02"], [], "2 discs from a random position, at move 1"),
+        ("discs=2", solve(2), ["first"], "2 discs, solved at move 3"),
+        ("discs=2", ["01"], ["finish"], "2 discs, finished for you at move 3"),
+    ],
+)
+def test_an_earlier_game_has_a_true_label(link, moves, deeds, label):
+    student = Student(f"view=play&{link}")
+    play(student, moves)
+    student.do(*deeds, "discs 7")
+    assert f">{label}<" in student.screen["earlier-list"]
+
+
+def test_a_won_game_that_an_older_release_stored_as_not_won_is_solved():
+    stored = json.dumps(["0-2", 1, False, '{"legs":[[0,1,0,2,1]],"move":0}'])
+    student = Student("view=play&discs=4", {"hanoi.2.earlier.1": stored})
+    assert ">1 disc, solved at move 1<" in student.screen["earlier-list"]
