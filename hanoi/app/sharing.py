@@ -1,7 +1,9 @@
 """Getting things out of the page: files, the clipboard, a link, and the page itself."""
 
+from dataclasses import replace
+
 from ..judge.limits import SOURCE_BYTES
-from ..svg import picture
+from ..svg import Layout, framed
 from ..table import csv_lines
 from .drawing.markup import Html
 from .shell import links
@@ -13,8 +15,11 @@ CSV_DISCS = 16
 
 
 async def _save_picture(app: App, kind: str) -> None:
-    timeline = app.state.solution
-    name, drawn = f"hanoi-{app.state.puzzle.discs}-{timeline.move}", picture(timeline.position)
+    scene = app.view.scene(app.state)
+    position = scene.position
+    layout = replace(Layout.of(position.discs), first_label=scene.first_label)
+    drawn = framed(layout, str(position), layout.towers(position))
+    name = f"hanoi-{position.discs}-{app.timeline.move}"
     if kind == "svg":
         await app.host.save(f"{name}.svg", str(drawn), "image/svg+xml")
     else:

@@ -1,8 +1,9 @@
-"""Moves in words, and the list of those around the cursor."""
+"""Moves in words, the list of those around the cursor, and the list for paper."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ...paths import Errand
 from ...svg import colours
 from ...text import Words
 from ..model.timeline import Timeline
@@ -34,7 +35,8 @@ def empty_rows() -> Html:
 
 def rows(timeline: Timeline, say: Words, shown: int = ROWS, wasted: int | None = None) -> Screen:
     """Fill the list. It turns a page at its last row, which is calmer than scrolling."""
-    route, screen = timeline.route, Screen()
+    route = timeline.route
+    screen: Screen = {"printed-moves": _printed(route.opening, route.total, say)}
     page = max(timeline.move - 1, 0) // (shown - 2)
     first = max(0, min(page * (shown - 2), route.total + 1 - shown))
     for i, number in enumerate(range(first, first + ROWS)):
@@ -56,6 +58,21 @@ def rows(timeline: Timeline, say: Words, shown: int = ROWS, wasted: int | None =
             f"{row}-way": way,
         }
     return screen
+
+
+@lru_cache(2)
+def _printed(opening: tuple[Errand, ...], total: int, say: Words) -> Html:
+    """The moves from the first, with a note if they are not all there."""
+    listed = tag("ol", *(_printed_move(errand, say) for errand in opening))
+    if len(opening) == total:
+        return listed
+    return join([tag("p", say("move.cut", shown=len(opening), total=total)), listed])
+
+
+@lru_cache(64)
+def _printed_move(errand: Errand, say: Words) -> Html:
+    disc, source, target = errand
+    return tag("li", f"{say('move.disc', disc=disc + 1)}: {source} → {target}")
 
 
 def _shortened(number: str) -> str:

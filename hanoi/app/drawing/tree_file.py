@@ -34,9 +34,25 @@ class Branch(NamedTuple):
         for branch in self.below:
             yield from branch.walk()
 
+    @property
+    def is_recursive(self) -> bool:
+        """Is this call's function called again under it?"""
+        return sum(each.box.function == self.box.function for each in self.walk()) > 1
+
+    def given(self) -> Iterator[Box]:
+        """The calls that a blank tree names, such as the program, `main()` and `fib(5)`."""
+        yield self.box
+        is_program = not self.box.arguments
+        leads_to_recursion = not self.is_recursive and any(
+            each.is_recursive for each in self.walk()
+        )
+        if is_program or leads_to_recursion:
+            for branch in self.below:
+                yield from branch.given()
+
 
 def picture(root: Box, say: Words, *, blank: bool = False) -> str:
-    """A blank tree has the same boxes as a filled one, and gives away only its first call."""
+    """A blank tree has the same boxes as a filled one, and names only the calls that set it off."""
     rows = rows_that_fit(root)
     drawing = TreeDrawing(_pruned(root, rows), blank)
     width = drawing.span(drawing.top) + 2 * MARGIN
@@ -82,6 +98,7 @@ class TreeDrawing:
 
     def __init__(self, top: Branch, blank: bool) -> None:
         self.top, self.blank = top, blank
+        self.given = list(top.given())
         self.height = max(len(_lines(each.box)) for each in top.walk()) * LINE + 2 * PADDING
         self.is_cut = any(each.box.calls() and not each.below for each in top.walk())
 
@@ -110,7 +127,7 @@ class TreeDrawing:
             return
         lines, width = _lines(box), self.width(box)
         if self.blank:
-            lines = lines[:1] if box is self.top.box else []
+            lines = lines[:1] if box in self.given else []
         size = {"width": width, "height": self.height, "rx": 6}
         fill = "#fff" if self.blank else TINT
         yield tag("rect", x=x - width / 2, y=y, **size, fill=fill, stroke=EDGE)

@@ -3,10 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...paths import Errand, Leg
 from ...rules import Move, Position, placed, spare
 from ...solver import disc_moved, solve
+
+OPENING_MOVES = 127  # All those of 7 discs, which fit on one sheet of paper.
 
 
 def _after(position: Position, leg: Leg, moves: int) -> Position:
@@ -44,6 +47,11 @@ class Route:
         i = bisect_right(self.marks, number - 1) - 1
         into, leg = number - self.marks[i], self.legs[i]
         return Errand(leg.smallest + disc_moved(into), *leg.moves[into - 1])
+
+    @cached_property
+    def opening(self) -> tuple[Errand, ...]:
+        """The first moves, up to `OPENING_MOVES` of them."""
+        return tuple(map(self.errand, range(1, min(self.total, OPENING_MOVES) + 1)))
 
     def then(self, legs: Iterable[Leg]) -> "Route":
         """This route and more. An illegal leg is a ValueError."""

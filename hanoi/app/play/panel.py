@@ -59,6 +59,7 @@ def screen(state: State, say: Words) -> Screen:
         **disabled(timeline.is_at_start("move"), "undo"),
         **disabled(timeline.is_at_end("move"), "redo"),
         "moves@hidden": game.hinted or (game.is_challenge and game.is_won),
+        "printed-moves@hidden": False,
         **moves.rows(timeline, say, _room(game, bool(advice)), wasted),
     }
     if timeline.is_at_end("move") and not state.playing:

@@ -32,6 +32,7 @@ def screen(state: State, say: Words) -> Screen:
         "python-toggle@aria-expanded": str(state.python).lower(),
         "python@hidden": not state.python,
         "moves@hidden": state.python,
+        "printed-moves@hidden": state.python,
         "moves@inert": state.is_racing,
     }
     if state.is_racing and not state.python:

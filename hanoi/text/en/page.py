@@ -148,6 +148,7 @@ TEXT = {
     "unit.move": "Move",
     "move.made": "Disc {disc} moves from peg {source} to peg {target}.",
     "move.list": "Moves",
+    "move.cut": "These are the first {shown} of the {total} moves.",
     "move.start": "Start",
     "move.disc": "disc {disc}",
     "move.wasted": "wasted",

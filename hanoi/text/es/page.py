@@ -148,6 +148,7 @@ TEXT = {
     "unit.move": "Movimiento",
     "move.made": "El disco {disc} pasa del palo {source} al palo {target}.",
     "move.list": "Movimientos",
+    "move.cut": "Estos son los primeros {shown} movimientos de un total de {total}.",
     "move.start": "Inicio",
     "move.disc": "disco {disc}",
     "move.wasted": "de más",

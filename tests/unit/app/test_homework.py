@@ -164,6 +164,31 @@ def test_a_blank_tree_has_the_same_boxes_and_only_its_first_call():
     assert len(labels(blank)) == 1
 
 
+@pytest.mark.parametrize(
+    ("ending", "named"),
+    [("print(fib(5))", ["fib(5)"]), ("def main():\n    fib(5)\nmain()", ["main()", "fib(5)"])],
+)
+def test_a_blank_tree_names_the_call_that_begins_the_recursion(ending, named):
+    fib = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n"
+    (student := Student()).run(fib + ending)
+    calls = [label.replace("n=", "") for label in labels(drawn(student, blank=True))]
+    assert sorted(call for call in calls if "(" in call) == sorted(named)
+
+
+@pytest.mark.parametrize(("discs", "listed", "is_cut"), [(4, 15, 0), (7, 127, 0), (64, 127, 1)])
+def test_paper_has_every_move_or_a_note_of_the_cut(discs, listed, is_cut):
+    printed = Student(f"discs={discs}&move=9").screen["printed-moves"]
+    assert (printed.count("<li>"), printed.count("the first 127 of")) == (listed, is_cut)
+
+
+@pytest.mark.parametrize(("python", "first"), [(0, 1), (1, 0)])
+def test_a_saved_picture_numbers_its_discs_as_the_screen_does(python, first):
+    student = Student(f"discs=8&move=20&python={python}")
+    student.do("save-picture svg")
+    discs = ElementTree.fromstring(student.host.saved["hanoi-8-20.svg"]).findall("*[@data-disc]")
+    assert sorted(int("".join(disc.itertext())) for disc in discs) == list(range(first, first + 8))
+
+
 @pytest.mark.parametrize("discs", [1, 4, 64])
 def test_no_two_boxes_of_a_tree_overlap_and_a_huge_one_is_cut(discs):
     svg = drawn(Student(f"view=understand&discs={discs}"))
