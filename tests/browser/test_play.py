@@ -130,3 +130,12 @@ def test_arrowing_the_goal_passes_over_the_origin(page):
     page.press("#target", "ArrowUp")
     expect(page.locator("#target")).to_have_value("0")
     expect(page.locator("#source")).to_have_value("1")
+
+
+def test_space_pauses_after_enter_on_finish(page):
+    follow(page, "view=play&discs=9")
+    page.press("#finish", "Enter")
+    expect(page.locator("#toggle")).to_have_text("Pause")
+    page.keyboard.press("Space")
+    expect(page.locator("#toggle")).to_have_text("Play")
+    expect(page.locator("#finish")).to_be_focused()

@@ -109,3 +109,12 @@ def test_each_yielded_move_rises_through_the_stack_but_not_after_a_jump(visit):
         return values > 0 && stack.getAnimations({subtree: true}).length == values;
     }"""
     assert [page.evaluate(rising, id) for id in ("next", "next", "", "next")] == [1, 1, 0, 1]
+
+
+def test_enter_on_show_me_leaves_the_keys_working(page):
+    follow(page, "view=understand&predict=1&by=move")
+    page.click("#forward")
+    page.press("#give-up", "Enter")
+    expect(page.locator("#sentence")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#sentence")).to_contain_text("Predict:")

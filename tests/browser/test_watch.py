@@ -267,3 +267,20 @@ def test_space_plays_after_a_click_and_presses_after_a_tab(visit):
     for key in ("Space", "Tab", "Shift+Tab", "Space"):
         page.keyboard.press(key)
     expect(page.locator("#discs")).to_have_value("7")
+
+
+def test_enter_in_the_move_box_gives_the_keys_back(page):
+    follow(page, "discs=4")
+    page.fill("#move", "5")
+    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#move")).to_have_value("6")
+
+
+def test_paper_lists_every_move(page):
+    follow(page, "discs=4")
+    expect(page.locator("#printed-moves")).to_be_hidden()
+    page.emulate_media(media="print")
+    listed = page.locator("#printed-moves li:visible").count()
+    page.emulate_media(media="screen")
+    assert listed == 15

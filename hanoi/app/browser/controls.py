@@ -43,7 +43,7 @@ def connect(app: App) -> None:
             painter.forget(field)
             app.act(field.dataset.action, field.value)
 
-    @when("keydown", "#discs")
+    @when("keydown", "#discs, #move")
     def leave_field(event: Js) -> None:
         """Once the number is entered, the keys are the board's again."""
         if event.key == "Enter":
@@ -51,7 +51,7 @@ def connect(app: App) -> None:
 
     @when("keydown", [document])
     def key(event: Js) -> None:
-        if action := _shortcut(event, app.view.keys):
+        if action := _shortcut(event, app.view.keys, app.state.playing):
             event.preventDefault()
             app.act(*action)
 
@@ -60,7 +60,9 @@ def connect(app: App) -> None:
         event.target.removeAttribute("data-clicked")
 
 
-def _shortcut(event: Js, own: Mapping[str, tuple[str, str]]) -> tuple[str, str] | None:
+def _shortcut(
+    event: Js, own: Mapping[str, tuple[str, str]], is_playing: bool
+) -> tuple[str, str] | None:
     """The action for a key, unless the focused control has a use for that key."""
     target, key = event.target, getattr(event, "key", "")
     if event.defaultPrevented or event.altKey or not key or target.closest(TYPING):
@@ -69,5 +71,7 @@ def _shortcut(event: Js, own: Mapping[str, tuple[str, str]]) -> tuple[str, str] 
         return own.get(f"Ctrl+{'Shift+' if event.shiftKey else ''}{key.lower()}")
     if key in own:
         return own[key]
+    if key == " " and is_playing:  # It pauses, whichever button set the discs going.
+        return KEYS[key], ""
     used_by = PRESSING if key == " " else MOVING
     return (KEYS[key], "") if key in KEYS and not target.closest(used_by) else None

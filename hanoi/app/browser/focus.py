@@ -1,12 +1,17 @@
 """Keeping the keyboard somewhere useful as the page changes."""
 
-from pyscript import document
+from pyscript import document, window
 
 from ..model.question import Prediction
 from ..model.state import State
 from .dom import Js, element, listen
 
 OTHER_ROW = "#moves [aria-current=false]:not([data-clicked])"
+
+
+def _is_visible(control: Js) -> bool:
+    has_place = bool(control.getClientRects().length)
+    return has_place and window.getComputedStyle(control).visibility == "visible"
 
 
 class Focus:
@@ -24,7 +29,7 @@ class Focus:
         self.asked = question
         if question and question is not before and question.given is None:
             element("sentence").focus()  # On a choice, a second Enter would answer it unread.
-        elif self.last and not state.playing and not self.last.getClientRects().length:
+        elif self.last and not state.playing and not _is_visible(self.last):
             if document.activeElement in (self.last, document.body):
                 element("sentence").focus()
             self.last = None
