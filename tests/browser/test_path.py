@@ -76,3 +76,23 @@ def test_sliders_outlive_an_error_and_a_killed_call_until_they_are_stopped(page)
     page.click("#sliders-stop")
     expect(slider).to_be_disabled()
     assert page.evaluate("pyodide.pyimport('host').sandbox.ask('', 1)")["outcome"] == "stopped"
+
+
+def test_the_score_of_predict_outlives_back_a_reload_and_forward(visit):
+    def answer(times):
+        for _ in range(times):
+            page.click("#forward")
+            page.click("#give-up")
+
+    page = visit()
+    follow(page, "path=predict")
+    answer(4)
+    page.wait_for_function("() => location.hash.includes('move=1')")
+    page.go_back()
+    expect(page.locator("#watch-total")).to_be_visible()
+    page.reload()
+    harness.wait_until_ready(page)
+    page.go_forward()
+    answer(3)
+    page.click("#last")
+    expect(page.locator("#sentence")).to_have_text("You got 0 of 7 right.")

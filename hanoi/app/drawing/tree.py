@@ -38,6 +38,7 @@ class Tree(NamedTuple):
     levels: int  # The most rows of boxes.
     letters: int  # About how many fit across the drawing on a laptop.
     is_secret: bool = False  # Do the calls to come hide their arguments, for Predict to ask?
+    marks_waiting: bool = True  # Not while Predict asks which call resumes.
     above: int = 0  # How many calls the chain leaves out at its top.
 
     def drawing(self) -> Html:
@@ -89,7 +90,9 @@ class Tree(NamedTuple):
             return "done"
         if box.first_step == self.chain[-1].first_step:
             return "active"
-        return "ahead" if self.step < box.first_step else "waiting"
+        if self.step < box.first_step:
+            return "ahead"
+        return "waiting" if self.marks_waiting else "begun"
 
     def _branch(self, box: Box, rows: int, share: float, caller: str) -> Html:
         """A call and those under it. Each column of boxes has this `share` of the width."""

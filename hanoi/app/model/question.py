@@ -18,6 +18,7 @@ class Prediction(NamedTuple):
     right: Answer
     choices: list[Answer]
     given: Answer | None = None
+    relay: int = 0  # The line to go to within the step where it lands.
 
 
 def question_at(root: HanoiCall, step: int) -> Prediction | None:

@@ -69,7 +69,9 @@ class State:
 
     @cached_property
     def frames(self) -> list[Frame]:
-        return stack(self.root, self.recursion.step)
+        """The call stack. In a relay, the generators that have paused are not on it."""
+        frames, relay = stack(self.root, self.recursion.step), self.recursion.relay
+        return frames[: abs(relay)] if relay else frames
 
     def without_notes(self) -> "State":
         return replace(self, notes=()) if self.notes else self

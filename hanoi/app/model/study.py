@@ -11,13 +11,17 @@ VERSIONS = ("print", "list", "loops", "generator")
 GENERATORS = ("loops", "generator")  # With `for` and `yield`, and with `yield from`.
 DRAWERS = ("none", "tree", "memory")
 CALLING = (Phase.PARK, Phase.BRING)
-# The line of each listing for each phase, in the order that `Phase` gives them.
+# The line of each listing for each phase, in the order that `Phase` gives them. The one that
+# prints is given its spare peg, so it never stops at that phase.
 LINES = {
     "print": dict(zip(Phase, (1, 2, 3, 4, 4, 4, 5, 6, 6, 6), strict=True)),
     "list": dict(zip(Phase, (1, 2, 3, 4, 5, 5, 6, 7, 7, 8), strict=True)),
     "loops": dict(zip(Phase, (1, 2, 3, 4, 5, 5, 7, 8, 8, 8), strict=True)),
     "generator": dict(zip(Phase, (1, 2, 3, 4, 5, 5, 6, 7, 7, 7), strict=True)),
 }
+
+Score = dict[int, bool]
+"""For the step of each question asked: was the first answer right?"""
 
 
 @dataclass(frozen=True)
@@ -29,11 +33,15 @@ class Study:
     drawer: str = "none"
     predict: bool = False
     question: Prediction | None = None
-    score: dict[int, bool] = field(default_factory=dict)  # By step: was the first answer right?
+    score: Score = field(default_factory=dict)
 
     @property
     def is_asking(self) -> bool:
         return self.question is not None and self.question.given is None
+
+    @property
+    def is_asking_who_resumes(self) -> bool:
+        return self.question is not None and self.is_asking and self.question.kind == "resume"
 
     def moved_to(self, timeline: Timeline) -> "Study":
         """With no question. Back at the start, Predict's count begins again."""

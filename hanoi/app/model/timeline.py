@@ -2,6 +2,9 @@
 
 trace  the steps of the program that made the moves: ours are computed, a student's recorded
 unit   how far one press goes: a line, a call (into one or back from one), or a move
+relay  a line within the step of a move, where `for` loops hand the move from call to call:
+       -3 as it goes up with three calls on the stack, 3 as `next()` comes back down with three,
+       and 0 for the step as a whole
 """
 
 from bisect import bisect_left
@@ -63,6 +66,7 @@ class Timeline:
     trace: Computed | Recorded = NO_STEPS
     move: int = 0
     step: int = 0
+    relay: int = 0
 
     @classmethod
     def of(cls, solution: Solution) -> Self:
@@ -81,16 +85,16 @@ class Timeline:
 
     def seek(self, move: int) -> Self:
         move = min(max(move, 0), self.route.total)
-        return replace(self, move=move, step=self.trace.step_of(move))
+        return replace(self, move=move, step=self.trace.step_of(move), relay=0)
 
     def seek_step(self, step: int) -> Self:
         if step >= self.trace.last:
             return self.end()
         step = max(step, 0)
-        return replace(self, move=self.trace.moves_at(step), step=step)
+        return replace(self, move=self.trace.moves_at(step), step=step, relay=0)
 
     def end(self) -> Self:
-        return replace(self, move=self.route.total, step=self.trace.last)
+        return replace(self, move=self.route.total, step=self.trace.last, relay=0)
 
     def advance(self, unit: str, count: int) -> Self:
         """Go `count` units forwards, or backwards if it is negative."""

@@ -44,7 +44,7 @@ def _note_bad_number(state: State, key: str, text: str, least: int, most: int) -
 
 
 def _back(view: View, state: State, _: str) -> State:
-    return jump(view, state, view.timeline(state).advance(view.unit(state), -1))
+    return jump(view, state, view.advanced(state, -1))
 
 
 def _go_to_step(view: View, state: State, step: str) -> State:

@@ -56,8 +56,12 @@ class View(ABC):
     def with_unit(self, state: State, unit: str) -> State:
         return state
 
+    def advanced(self, state: State, count: int) -> Timeline:
+        """The cursor, `count` units on, or back if that is negative."""
+        return self.timeline(state).advance(self.unit(state), count)
+
     def forward(self, state: State, count: int) -> State:
-        return self.at(state, self.timeline(state).advance(self.unit(state), count))
+        return self.at(state, self.advanced(state, count))
 
     def is_asking(self, state: State) -> bool:
         """Must a question be answered before the cursor moves on?"""

@@ -28,6 +28,8 @@ def _out(state: State, _: str) -> State:
 def _next(state: State, _: str) -> State:
     """What `next()` does to the generator: run to the next move, or else to the end."""
     now = state.recursion
+    if now.relay < -1:  # A move is already on its way up.
+        return predict.leap(state, now.step, now.step)
     lands = (now.end() if now.is_at_end("move") else now.advance("move", 1)).step
     return predict.leap(state, lands, lands, from_here=True)
 
@@ -53,4 +55,6 @@ def install(app: App) -> None:
     app.actions |= ACTIONS
     places = Places(app.views, Storage(app.tab, app.shared))
     app.state = places.restore(app.state)
+    app.link_readers.append(places.resume_score)
+    app.adjusters.append(places.note_score)
     app.savers.append(places.save)

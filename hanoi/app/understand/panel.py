@@ -42,6 +42,8 @@ def scene(state: State) -> Scene:
     )
     if call.discs < 2 or phase not in (*CALLING, *RETURNED) or asking or _is_secret(state):
         return shown
+    if state.recursion.relay:  # The smaller call is under way, so its discs are no block.
+        return shown
     smaller = child(frame)
     return shown._replace(
         block=Block(smaller.discs, written(smaller[:3], study.version)),
@@ -51,8 +53,8 @@ def scene(state: State) -> Scene:
 
 def screen(state: State, say: Words) -> Screen:
     study, frames = state.study, state.frames
-    paused = recursion.is_yielding(frames, study.version)
-    line = line_of(frames[-1].phase, study.version, paused=paused)
+    paused = recursion.is_paused(state)
+    line = line_of(frames[-1].phase, study.version, paused=bool(recursion.move_in_hand(state)))
     callers = {frame.phase for frame in frames[:-1]}
     waiting = [line_of(phase, study.version, paused=paused) for phase in callers]
     ended = state.recursion.is_at_end("line")
@@ -60,7 +62,7 @@ def screen(state: State, say: Words) -> Screen:
     shown: Screen = {
         "sentence": rich(_sentence(state, say)),
         "listing": code.listing(say(f"code.{study.version}"), 0 if is_over else line, waiting),
-        "stack": recursion.cards(frames, study.version, ended, say),
+        "stack": recursion.cards(state, say),
         "next@hidden": study.version not in GENERATORS,
         **disabled(ended or study.is_asking, "over", "out", "next"),
         "versions": _versions(say),
@@ -83,6 +85,7 @@ def screen(state: State, say: Words) -> Screen:
             TREE_LEVELS,
             TREE_LETTERS,
             is_secret=study.predict,
+            marks_waiting=not study.is_asking_who_resumes,
             above=len(frames) - len(near),
         )
         shown["drawer"] = join([key(say), tree.drawing()])
@@ -103,7 +106,7 @@ def written(answer: Answer, version: str) -> str:
 
 def _is_secret(state: State) -> bool:
     """Is a call about to be made, whose arguments Predict will ask for?"""
-    return state.study.predict and state.frames[-1].phase in CALLING
+    return state.study.predict and state.frames[-1].phase in CALLING and not state.recursion.relay
 
 
 def _choices(question: Prediction | None, version: str) -> Screen:
@@ -142,7 +145,16 @@ def _sentence(state: State, say: Words) -> str:
         return say("ask.calling")
     if study.predict and state.recursion.step == 0:
         return say("ask.start")
+    if state.recursion.relay:
+        return _relay(state, say)
     return _step(state.frames[-1], study.version, say)
+
+
+def _relay(state: State, say: Words) -> str:
+    call, phase = state.frames[-1]
+    move = recursion.move_in_hand(state)
+    name = "own" if phase is Phase.MOVE else "up" if move else "down"
+    return say(f"relay.{name}", move=move, **_facts(call, state.study.version))
 
 
 def _step(frame: Frame, version: str, say: Words) -> str:
@@ -150,8 +162,6 @@ def _step(frame: Frame, version: str, say: Words) -> str:
     name = phase.name.lower()
     if phase in (Phase.EMPTY, Phase.MOVE, Phase.DONE):
         name += "_generator" if version in GENERATORS else f"_{version}"
-    elif phase is Phase.SPARE and version == "print":
-        name += "_print"
     count = call.discs - 1 if phase in (*CALLING, *RETURNED) else call.discs
     return say(f"step.{name}", count=count, **_facts(call, version))
 

@@ -1,7 +1,10 @@
 """Going forward with Predict on: it stops to ask, and goes on only once it has an answer."""
 
+from dataclasses import replace
+
 from ..model.question import Prediction, question_at
 from ..model.state import State
+from . import lines
 
 
 def ask(state: State, question: Prediction, *, from_here: bool = False) -> State:
@@ -15,9 +18,9 @@ def step_forward(state: State, *, until_asked: bool) -> State:
     """Go one unit on, or as many as it takes to come to a question."""
     unit, ahead = state.study.unit, state.recursion
     while not ahead.is_at_end(unit):
-        ahead = ahead.advance(unit, 1)
-        if question := question_at(state.root, ahead.step):
-            return ask(state, question, from_here=unit == "move")
+        before, ahead = ahead, lines.advance(state, ahead, 1)
+        if ahead.step != before.step and (question := question_at(state.root, ahead.step)):
+            return ask(state, question._replace(relay=ahead.relay), from_here=unit == "move")
         if not until_asked:
             break
     return state.with_recursion(ahead)
@@ -40,7 +43,8 @@ def answer(state: State, choice: str) -> State:
         return state
     given = question.choices[int(choice)] if choice else ()
     score = {question.step: given == question.right} | state.study.score
-    state = state.paused().with_recursion(state.recursion.seek_step(question.lands))
+    landing = replace(state.recursion.seek_step(question.lands), relay=question.relay)
+    state = state.paused().with_recursion(landing)
     return state.with_study(question=question._replace(given=given), score=score)
 
 

@@ -8,6 +8,7 @@ from ...text import Words
 from ..drawing import stack
 from ..drawing.markup import Html, tag
 from ..drawing.tree import Box
+from ..model.state import State
 from ..model.study import GENERATORS, arguments, line_of
 
 # As many frames as a projector fits under each listing, besides the outermost.
@@ -25,29 +26,49 @@ def _boxes_under(call: HanoiCall, version: str) -> list[Box]:
     return [box(smaller, version) for smaller in call.children()] if call.discs else []
 
 
-def is_yielding(frames: list[Frame], version: str) -> bool:
-    """Is a move on its way up, with every call paused?"""
-    return version in GENERATORS and frames[-1].phase is Phase.MOVE
+def is_paused(state: State) -> bool:
+    """Is a generator's move shown as a whole, with every call paused?"""
+    is_move = state.frames[-1].phase is Phase.MOVE and not state.recursion.relay
+    return is_move and state.study.version in GENERATORS
 
 
-def cards(frames: list[Frame], version: str, ended: bool, say: Words) -> Html:
+def move_in_hand(state: State) -> str:
+    """The move that is being yielded, if any."""
+    here = state.recursion
+    return str(here.route.errand(here.move)[1:]) if is_paused(state) or here.relay < 0 else ""
+
+
+def cards(state: State, say: Words) -> Html:
     """The call stack, under a title that shows what `next()` has just given."""
-    active, paused = frames[-1], is_yielding(frames, version)
-    move = str((active.call.source, active.call.target)) if paused else ""
+    frames, version, here = state.frames, state.study.version, state.recursion
+    paused, move, ended = is_paused(state), move_in_hand(state), here.is_at_end("line")
 
     def card(frame: Frame) -> stack.Card:
-        status = "paused" if paused else "running" if frame == active else "waiting"
-        shown = _card(frame.call[:3], frame.phase, "ended" if ended else status, version, say)
-        return shown._replace(handed=move)
+        is_active = frame == frames[-1]
+        is_yielding = bool(move) and (paused or is_active)
+        if ended:
+            status = "ended"
+        elif paused:
+            status = "paused"
+        elif is_active or state.study.is_asking_who_resumes:
+            status = "running"  # This gives only the line, and no word of who resumes.
+        else:
+            status = "waiting"
+        line = line_of(frame.phase, version, paused=is_yielding)
+        shown = _card(frame.call[:3], frame.phase, status, line, version, say)
+        return shown._replace(handed=move if is_yielding else "")
 
-    result = move or ("StopIteration" if ended and version in GENERATORS else "")
-    received = f"next() → {result}" if result else ""
+    received = ""
+    if paused or here.relay == -1:
+        received = f"next() → {move}"
+    elif ended and version in GENERATORS:
+        received = "next() → StopIteration"
     return stack.drawing(frames, card, say, innermost=INNERMOST[version], received=received)
 
 
 @lru_cache(256)  # The same few small calls are made again and again.
 def _card(
-    given: tuple[int, int, int], phase: Phase, status: str, version: str, say: Words
+    given: tuple[int, int, int], phase: Phase, status: str, line: int, version: str, say: Words
 ) -> stack.Card:
     call = HanoiCall(*given)
     names = {"n": call.discs, "source": call.source, "target": call.target, "spare": call.spare}
@@ -58,7 +79,7 @@ def _card(
         details.append(_lists(call, phase))
     return stack.Card(
         say("stack.call_print" if version == "print" else "stack.call", **names),
-        say(f"stack.{status}", line=line_of(phase, version, paused=status == "paused")),
+        say(f"stack.{status}", line=line),
         details,
         is_over=status == "ended",
     )

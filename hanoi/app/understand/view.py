@@ -1,12 +1,14 @@
 """Understand's cursor and its link."""
 
+from dataclasses import replace
+
 from ..drawing.tree import Box
 from ..model.link import Link, Values, puzzle_values, unless
 from ..model.state import State
 from ..model.study import DRAWERS, VERSIONS, Study
 from ..model.timeline import UNITS, Timeline
 from ..shell.view import View
-from . import panel, predict, recursion
+from . import lines, panel, predict, recursion
 
 USUAL = Study()
 
@@ -15,6 +17,9 @@ class Understand(View):
     finest_unit = "line"
     scene = staticmethod(panel.scene)
     panel = staticmethod(panel.screen)
+
+    def prepare(self, state: State) -> State:
+        return lines.settled(state)
 
     def timeline(self, state: State) -> Timeline:
         return state.recursion
@@ -27,6 +32,9 @@ class Understand(View):
 
     def with_unit(self, state: State, unit: str) -> State:
         return state.with_study(unit=unit, question=None)
+
+    def advanced(self, state: State, count: int) -> Timeline:
+        return lines.advance(state, state.recursion, count)
 
     def forward(self, state: State, count: int) -> State:
         if not state.study.predict:
@@ -46,6 +54,7 @@ class Understand(View):
         return puzzle_values(state.puzzle) | {
             "move": here.move,
             "step": unless(here.step - here.trace.step_of(here.move), 0),
+            "relay": unless(here.relay, 0),
             "version": unless(study.version, USUAL.version),
             "by": unless(study.unit, USUAL.unit),
             "show": unless(study.drawer, USUAL.drawer),
@@ -56,7 +65,10 @@ class Understand(View):
         cursor = link.cursor()
         if not link.is_own or (link.puzzle, cursor.step) != (state.puzzle, state.recursion.step):
             state = self.at(state.with_puzzle_at_start(link.puzzle), cursor)
-        return _with_settings(state, link, USUAL)
+        state = _with_settings(state, link, USUAL)
+        relays = [str(each) for each in (0, *lines.relays(state, cursor.step))]
+        relay = link.choice("relay", relays, "0")
+        return replace(state, recursion=replace(state.recursion, relay=int(relay)))
 
     def read_settings(self, state: State, link: Link) -> State:
         return _with_settings(state, link, state.study)

@@ -182,3 +182,22 @@ def test_a_won_game_that_an_older_release_stored_as_not_won_is_solved():
     stored = json.dumps(["0-2", 1, False, '{"legs":[[0,1,0,2,1]],"move":0}'])
     student = Student("view=play&discs=4", {"hanoi.2.earlier.1": stored})
     assert ">1 disc, solved at move 1<" in student.screen["earlier-list"]
+
+
+@pytest.mark.parametrize("before", ["", "discs=5&move=3", "path=recursion", "view=play"])
+@pytest.mark.parametrize("reloads", [False, True])
+def test_the_score_outlives_back_and_forward(before, reloads):
+    student = Student(before)
+    first = fragment_for(student.state)
+    student.follow("path=predict")
+    student.do(*["forward", "answer"] * 4)
+    score = student.state.study.score
+    for entry in (first, fragment_for(student.state)):
+        student.go_back(entry)
+        student = student.reloaded() if reloads else student
+    assert student.state.study.score == score != {}
+    while not student.timeline.is_at_end("call"):
+        student.do("forward", "answer")
+    assert student.screen["sentence"].endswith("0 of 12 right.")
+    student.follow("path=predict")
+    assert student.reloaded().state.study.score == {}

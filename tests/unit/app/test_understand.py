@@ -3,19 +3,20 @@
 import gc
 import inspect
 import random
+import re
 import sys
 import tracemalloc
-from itertools import groupby, islice, product
+from itertools import islice, product
 
 import pytest
 
 from hanoi import hanoi, hanoi_lista, solve
 from hanoi.app.model.question import RETURNED, question_at
-from hanoi.app.model.study import LINES, line_of
+from hanoi.app.model.study import LINES, arguments, line_of
 from hanoi.app.understand import memory
 from hanoi.calls import HanoiCall, Phase, moves_made, stack, step_of_move
 from hanoi.text import Words
-from tests.unit.app.student import opened, perform, render, tick
+from tests.unit.app.student import Student, opened, perform, render, tick
 
 
 def listing(lang, version):
@@ -28,12 +29,12 @@ def frames_of(frame):
     """The arguments and line of each frame of the listing, outermost first."""
     if frame.f_code.co_filename != "listing":
         return []
-    arguments = tuple(frame.f_locals[name] for name in frame.f_code.co_varnames[:3])
-    return [*frames_of(frame.f_back), (arguments, frame.f_lineno)]
+    given = tuple(frame.f_locals[name] for name in frame.f_code.co_varnames[:3])
+    return [*frames_of(frame.f_back), (given, frame.f_lineno)]
 
 
-def traced(function, *arguments):
-    """The stack at each call's start, each line, and each return to a caller; and the moves."""
+def traced(function, *given):
+    """The stack at each call's start, each line, each end, and each return to a caller."""
     steps, begun = [], set()
 
     def trace(frame, event, value):
@@ -43,34 +44,90 @@ def traced(function, *arguments):
             begun.add(frame)
             steps.append(frames_of(frame))
         elif event == "return" and not isinstance(value, tuple):  # A tuple is a yield.
-            if frame.f_lineno == 7:  # A generator ends with no line of its own to say so.
+            if value is None and frame.f_locals["n"]:  # It ends with no `return` line to say so.
                 steps.append(frames_of(frame))
             steps.append(frames_of(frame.f_back))
         return trace
 
     sys.settrace(trace)
     try:
-        moves = list(function(*arguments))
+        moves = list(function(*given) or [])
     finally:
         sys.settrace(None)
     return steps[:-1], moves
 
 
-@pytest.mark.parametrize(("lang", "version"), list(product(["en", "es"], ["list", "generator"])))
-@pytest.mark.parametrize("arguments", [(1, 0, 2), (2, 2, 1), (5, 1, 0)])
-def test_every_step_is_what_python_does(lang, version, arguments):
-    real, moves = traced(listing(lang, version), *arguments)
-    root = HanoiCall(*arguments)
-    stacks = [stack(root, step) for step in range(root.last_step + 1)]
-    assert real == [[(call[:3], LINES[version][phase]) for call, phase in s] for s in stacks]
-    made = 0
-    for step, (*_, frame) in enumerate(stacks):
+def stack_shown(student):
+    """The arguments and line of each card, which must agree with the line marked as running."""
+    screen = student.screen
+    lines = [int(line) for line in re.findall(r"(?:line|línea) (\d)", screen["stack"])]
+    running = re.findall(r'"running" data-line="(\d)"', screen["listing"])
+    assert running in ([], [str(line) for line in lines[-1:]]) or not lines
+    return list(zip([frame.call[:3] for frame in student.state.frames], lines, strict=False))
+
+
+@pytest.mark.parametrize(("lang", "version"), list(product(["en", "es"], LINES)))
+@pytest.mark.parametrize("puzzle", [(1, 0, 2), (2, 2, 1), (3, 1, 0)])
+def test_stepping_by_line_does_what_python_does(lang, version, puzzle, capsys):
+    real, moves = traced(listing(lang, version), *arguments(puzzle, version))
+    printed = [tuple(map(int, line.split("->"))) for line in capsys.readouterr().out.splitlines()]
+    assert (moves or printed) == list(solve(*puzzle))
+    link = "view=understand&discs={}&from={}&to={}&version={}".format(*puzzle, version)
+    student = Student(link, lang=lang)
+    for expected in real[:-1]:
+        assert stack_shown(student) == expected
+        assert student.reloaded().state.recursion == student.timeline
+        student.act("forward")
+    assert student.timeline.is_at_end("line")
+    for expected in reversed(real[:-1]):
+        student.act("back")
+        assert stack_shown(student) == expected
+
+
+@pytest.mark.parametrize("puzzle", [(1, 0, 2), (2, 2, 1), (5, 1, 0)])
+def test_each_move_is_made_at_its_step(puzzle):
+    root, made = HanoiCall(*puzzle), 0
+    for step in range(root.last_step + 1):
+        frame = stack(root, step)[-1]
         if frame.phase is Phase.MOVE:
-            assert frame.call[1:3] == moves[made]
+            assert frame.call[1:3] == solve(*puzzle)[made]
             made += 1
             assert step_of_move(root.discs, made) == step
         assert moves_made(frame) == made
-    assert moves == list(solve(*arguments))
+
+
+def test_the_cursor_leaves_a_line_that_the_listing_does_not_run():
+    assert Student("view=understand&version=print&step=2").timeline.step == 3
+    student = Student("view=understand&version=loops&move=1&relay=-2")
+    assert len(student.state.frames) == 2
+    student.do("version generator")
+    assert len(student.state.frames) == 3
+
+
+def test_next_finishes_handing_up_a_move():
+    student = Student("view=understand&version=loops&move=1&relay=-2")
+    assert "next()" not in student.screen["stack"]
+    student.do("next")
+    assert "next() → (0, 2)" in student.screen["stack"]
+
+
+@pytest.mark.parametrize("version", LINES)
+def test_predict_stops_at_the_same_lines_and_never_says_who_resumes(version):
+    link = f"view=understand&discs=2&show=tree&version={version}"
+    student, plain, asked = Student(f"{link}&predict=1"), Student(link), 0
+    student.do("forward", "answer")
+    while plain.timeline != student.timeline:
+        plain.act("forward")
+    while not plain.timeline.is_at_end("line"):
+        plain.act("forward")
+        student.act("forward")
+        asked += student.state.study.is_asking
+        if student.state.study.is_asking_who_resumes:
+            assert "resumes" not in student.screen["stack"]
+            assert "node waiting" not in student.screen["drawer"]
+        student.act("answer")
+        assert student.timeline == plain.timeline
+    assert asked == 14
 
 
 def test_the_step_of_a_move_is_found_in_any_tower():
@@ -80,17 +137,6 @@ def test_the_step_of_a_move_is_found_in_any_tower():
             frame = stack(HanoiCall(discs, 0, 2), step_of_move(discs, move))[-1]
             assert (frame.phase, moves_made(frame)) == (Phase.MOVE, move)
             assert frame.call[1:3] == solve(discs)[move - 1]
-
-
-@pytest.mark.parametrize("lang", ["en", "es"])
-def test_the_listing_that_prints_goes_through_the_lines_shown(lang, capsys):
-    printer = listing(lang, "print")
-    real, _ = traced(lambda: printer(3, 0, 2, 1) or [])
-    stacks = [stack(HanoiCall(3, 0, 2), step) for step in range(HanoiCall(3, 0, 2).last_step + 1)]
-    shown = [[(frame.call[:3], line_of(frame.phase, "print")) for frame in s] for s in stacks]
-    # We dwell on two lines for one step more than Python does.
-    assert [s for s, _ in groupby(real)] == [s for s, _ in groupby(shown)]
-    assert capsys.readouterr().out.splitlines() == [f"{a} -> {b}" for a, b in hanoi(3)]
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
