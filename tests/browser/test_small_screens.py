@@ -14,6 +14,9 @@ VIEWS = {
     "view=understand&move=5": ["#listing", "#stack .active", "#over", "#more", "#unit-call"],
     "view=watch&discs=8&move=23&python=1": ["#python-result"],
     "path=stages": ["#lesson-text", "#listing", "#over"],
+    "path=yield": ["#lesson-text", "#listing", "#next"],
+    "view=understand&move=3&version=loops": ["#listing", "#next", "#unit-move"],
+    "view=understand&discs=3&move=7&step=10&version=list": ["#stack .call", ".lists", "#over"],
 }
 # Those that are off the screen, scrolled out of their box, or under something else.
 UNSEEN = """selectors => selectors.filter(selector => {
@@ -80,3 +83,21 @@ def test_the_tree_shows_a_call_with_no_discs_and_leaves_room_to_step(page, width
     follow(page, "view=understand&show=tree&step=12&lang=es")
     page.evaluate("scrollTo(0, 0)")
     assert page.evaluate(UNSEEN, [*ALWAYS, ".tree .leaf.active", "#over"]) == []
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize(("width", "height"), [(844, 390), (667, 375), (740, 360)])
+def test_a_drawer_on_a_short_screen_covers_no_running_line_or_button(page, width, height, lang):
+    page.set_viewport_size({"width": width, "height": height})
+    follow(page, f"view=understand&version=loops&move=3&lang={lang}")
+    drawers = {
+        "#drawer-memory": [".bars .now", ".memory p.list", ".memory p.generator"],
+        "#drawer-tree": ["#drawer .tree .active"],
+    }
+    place = page.locator("#study-options").bounding_box()
+    for button, parts in drawers.items():
+        page.tap(button)
+        for _ in range(4):
+            page.tap("#forward")
+            assert page.evaluate(UNSEEN, [*ALWAYS, *parts, "#listing .running", "#next"]) == []
+            assert page.locator("#study-options").bounding_box() == place

@@ -11,7 +11,7 @@ from ..shell.app import App
 from ..shell.playback import tick
 from .board import Board
 from .dom import element, painter
-from .scrolling import reveal_active_call
+from .scrolling import reveal_current_step
 from .throttle import Throttle
 
 # All of these are in seconds.
@@ -69,8 +69,7 @@ class Page:
     def _paint(self, screen: Screen) -> None:
         self._are_words_behind, self._words = False, {}
         painter.paint(screen)
-        if "calls" in screen:
-            reveal_active_call()
+        reveal_current_step(screen)
         self._announce.request(4 if self.app.state.playing else 0.5)
 
     def _frame(self, now: float) -> float | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from ..drawing.markup import Screen
 from ..model import steps
 from ..model.state import State
 from ..model.work import STEPPED_TABS
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 # The controls that change the stage, and that a phone can show without it.
 CHANGE_THE_STAGE = """.transport button, #study-options button, #python-toggle, #hint-open,
     #blame-open, #stage-open"""
+# The boxes that may be too short for their code or their tree.
+FOLLOW_THE_STEP = {"listing", "drawer", "calls"}
 
 
 class AutoScroll:
@@ -44,12 +47,13 @@ class AutoScroll:
             _reveal("scene")
 
 
-def reveal_active_call() -> None:
-    """Scroll the tree and not the page, which the student may be reading further down."""
-    tree = element("calls")
-    if active := tree.querySelector(".active"):
-        call, seen = active.getBoundingClientRect(), tree.getBoundingClientRect()
-        tree.scrollTop += max(call.bottom - seen.bottom, 0) + min(call.top - seen.top, 0)
+def reveal_current_step(screen: Screen) -> None:
+    """Scroll each box and not the page, which the student may be reading further down."""
+    for name in screen.keys() & FOLLOW_THE_STEP:
+        box = element(name)
+        if current := box.querySelector(".running, .tree .active"):
+            part, seen = current.getBoundingClientRect(), box.getBoundingClientRect()
+            box.scrollTop += max(part.bottom - seen.bottom, 0) + min(part.top - seen.top, 0)
 
 
 def _reveal(name: str, block: str = "nearest") -> None:
