@@ -2,6 +2,7 @@
 
 import gc
 import json
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -34,6 +35,7 @@ Evidence = tuple[Observation, list[Assessment]]
 def answer(request: str) -> str:
     """In JSON: the arguments of `judge` → a `Report`, or a panel and a choice → a `Display`."""
     gc.set_threshold(COLLECT_AFTER)
+    warnings.filterwarnings("ignore", module=r"hanoi\.")  # They would land in the program's output.
     asked = json.loads(request)
     if "panel" in asked:
         return to_json(latest_panels[0].display(asked["panel"], asked["chosen"]))

@@ -7,6 +7,7 @@ A program that has run out is not stopped at once. It goes on for a tenth as lon
 watched, to show whether it is stuck in a loop or is getting on with a large recursion.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -30,6 +31,12 @@ LAST_COUNTS = 2_000
 
 class Stop(BaseException):
     """Ends the program. If it is caught, the next count raises it again."""
+
+
+def report_unraisable(error: "sys.UnraisableHookArgs") -> None:
+    """Python prints an error in a `__del__`. If it is our `Stop`, the program is not to blame."""
+    if not isinstance(error.exc_value, Stop):
+        sys.__unraisablehook__(error)
 
 
 class Meter:

@@ -20,7 +20,7 @@ from .foreign import followed
 from .frames import entries_of, running_frames, variables_of
 from .functions import Function
 from .hooks import Spot
-from .meter import Meter
+from .meter import Meter, report_unraisable
 from .program import FILENAME, Mode, Program, Statement
 from .record import Failure, Interaction, Limits, Location, Pretence, Question, Trace
 from .stand_ins import notebook_names, picture_of, stand_in_modules
@@ -199,6 +199,7 @@ class Run:
         console = self.console
         console.begin(self.trace)
         system: dict[str, object] = {"argv": [FILENAME, *self.arguments]}
+        system["unraisablehook"] = report_unraisable
         for stream in ("stdin", "stdout", "stderr"):
             system[stream] = system[f"__{stream}__"] = getattr(console, stream)
         with (
@@ -210,6 +211,7 @@ class Run:
             self.depth.applied(),
         ):
             yield self.trace
+        self.meter.start()  # A `__del__` that runs later is no part of what was stopped.
 
     def _attempt(self, action: Callable[[], object]) -> Failure | None:
         clock.heartbeat.beat()

@@ -33,6 +33,7 @@ CASES = {
     "generators": (GENERATORS, "no_moves", "405450"),
     "usual limit": (DEEPEST, "no_moves", "999"),
     "our limit": (THROUGH_C, "unchecked", "so far"),
+    "no event loop": ("import asyncio\nprint(1)\nasyncio.run(asyncio.sleep(0))", "unchecked", "1"),
     "slow endless loop": (SLOW_LOOP, "runaway", "so far"),
 }
 

@@ -18,7 +18,7 @@ NOT_HERE = (
     limits.REFUSAL,
     "can't start new thread",
     "does not support processes",
-    "stack switching",
+    "pyodide_js",  # In the page, `asyncio` needs this.
 )
 """In the messages of errors that come from where we run a program, and not from the program."""
 LACKS = ("ModuleNotFoundError", "FileNotFoundError")
@@ -39,6 +39,8 @@ def failure_finding(program: Program, failure: Failure, recorded: Trace) -> Find
     )
     if failure.kind in LACKS and has_cells(program.source):  # We run no `!pip` and no `!wget`.
         return replace(finding, fact=fact("unavailable", error=failure.text()))
+    if finding.fact.name == "unavailable":
+        return finding
     if failure.cause in ("recursion", "stack"):
         return too_deep(program, failure, finding)
     if loop := stuck_loop(program, failure) or yielding_loop(program, finding, recorded):
@@ -51,11 +53,11 @@ def failure_finding(program: Program, failure: Failure, recorded: Trace) -> Find
 
 
 def failure_fact(failure: Failure) -> Fact:
-    if failure.kind == "ModuleNotFoundError":
-        return fact("no_module", module=failure.name)
     is_descriptor = (failure.kind, failure.message) == ("UnsupportedOperation", "fileno")
     if is_descriptor or any(sign in failure.message for sign in NOT_HERE):
         return fact("unavailable", error=failure.text())
+    if failure.kind == "ModuleNotFoundError":
+        return fact("no_module", module=failure.name)
     if failure.cause == "output" and not failure.locations:  # It was we who asked for more.
         return fact("values")
     name = "deep" if failure.cause == "recursion" else failure.cause

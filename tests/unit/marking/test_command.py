@@ -110,6 +110,12 @@ def test_a_program_that_misbehaves_gets_a_verdict(rows, source, verdict, words):
     assert row["verdict"] == verdict and words in row["message"]
 
 
+def test_a_notebooks_cell_may_await(rows):
+    cell = "import asyncio\nprint(await asyncio.sleep(0, 'woken'))"
+    (row,) = rows({"waits.py": f"# --- cell 1 ---\n{cell}".encode()})
+    assert (row["verdict"], row["output"]) == ("no_moves", "woken\n")
+
+
 def test_a_program_that_waits_for_ever_is_ended(rows, monkeypatch):
     monkeypatch.setattr(processes, "PATIENCE", 0.5)
     (row,) = rows({"waits.py": b"import threading\nthreading.Event().wait()"})
