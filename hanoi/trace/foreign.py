@@ -73,7 +73,7 @@ class Follower:
 
     def count(self) -> None:
         try:
-            self.meter.tick()
+            next(self.meter.counts)
         except Stop:
             raise InsistentStop(self.resume) from None
 

@@ -1,7 +1,7 @@
 """Count a program's calls and passes, and stop it when it has gone past a limit.
 
-`__count__` is the `__next__` of an iterator, so nearly every count runs in C. Only when a batch of
-counts is used up does it call `checkpoint`, which looks at the limits and hands out the next.
+`__counts__` is an iterator and `__count__` is the built-in `next`, so a count runs only C code.
+Only when a batch is used up is `checkpoint` called, which looks at the limits and hands out more.
 
 A program that has run out is not stopped at once. It goes on for a tenth as long again, closely
 watched, to show whether it is stuck in a loop or is getting on with a large recursion.
@@ -58,13 +58,13 @@ class Meter:
     def serve(self, namespace: dict[str, object]) -> None:
         """Count the code that runs with these globals."""
         self.namespaces.append(namespace)
-        namespace["__count__"] = self.tick
+        namespace.update(__count__=next, __counts__=self.counts)
 
     def hand_out(self, size: int, count: int) -> None:
         self.batch, self.count_at_checkpoint = repeat(True, size), count + size
-        self.tick = chain(self.batch, iter(self.checkpoint, None)).__next__
+        self.counts = chain(self.batch, iter(self.checkpoint, None))
         for namespace in self.namespaces:
-            namespace["__count__"] = self.tick
+            namespace["__counts__"] = self.counts
 
     def checkpoint(self) -> bool:
         if self.failure:
