@@ -11,8 +11,9 @@ from itertools import count
 from typing import Any
 
 USUAL_DEPTH, MOST_DEPTH = 1_000, 10_000
-MEASURING_FRAMES = 4
-"""We measure the depth this much further in than where the program then starts."""
+MEASURING_FRAMES = 5 if sys.version_info < (3, 12) else 4
+"""We measure the depth this much further in than where the program then starts. Python 3.11 counts
+the call of a built-in function too."""
 IS_IN_BROWSER = sys.platform == "emscripten"
 ABSENT = object()
 """In place of a value, this takes a name away."""
