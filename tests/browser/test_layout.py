@@ -28,6 +28,19 @@ def test_the_badges_are_clear_of_the_numbers_on_a_small_board(page):
         assert page.evaluate(CROWDED) == [], (width, height)
 
 
+def test_the_tree_stays_in_its_card_under_a_long_answer(page):
+    use_wide_fonts(page)
+    follow(page, "path=predict&show=tree&lang=es")
+    for _ in range(2):
+        page.click("#forward")
+        page.click("#choice1")
+    expect(page.locator("#choices [data-mark='right']")).to_be_visible()
+    card = page.locator("#scene").bounding_box()
+    for part in ["#drawer", "#drawer .tree .active"]:
+        box = page.locator(part).bounding_box()
+        assert box["y"] + box["height"] <= card["y"] + card["height"], part
+
+
 def test_only_the_class_table_is_printed_without_the_board(page):
     follow(page, "view=write&pane=class")
     expect(page.locator("#class")).to_be_visible()
