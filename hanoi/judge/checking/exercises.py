@@ -28,6 +28,8 @@ IN_ENGLISH = {
     "hasta": "target",
     "torres": "towers",
 }
+PEGS = ", source=0, target=2"
+"""A function may add these to its exercise's parameters, for its own calls."""
 COMMON_NAMES = ("hanoi", "torres_hanoi", "positions")
 """These are also the names of ordinary solvers, which give their moves in ways of their own."""
 
@@ -89,7 +91,7 @@ def recognised(first: FirstRun) -> Iterator[tuple[Exercise, str]]:
             function = functions.get(name)
             if not (function and exercise.parameters and callable(defined.get(name))):
                 continue
-            if parameters_of(function) != exercise.parameters:
+            if parameters_of(function) not in (exercise.parameters, exercise.parameters + PEGS):
                 continue
             if name not in COMMON_NAMES or has_its_form(first, exercise, function):
                 yield exercise, name

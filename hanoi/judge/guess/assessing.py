@@ -14,7 +14,13 @@ from ..running.interventions import Kind
 from ..running.recording import recording_of, written_call
 from ..source.vocabulary import PEG_ROLES, peg_roles
 from .describing import describe
-from .doubts import changes_goal, counts_from_zero, moves_part_of_tower, unread_moves
+from .doubts import (
+    changes_goal,
+    counts_from_zero,
+    moves_part_of_tower,
+    rests_on_another_number,
+    unread_moves,
+)
 from .readings import Interpretation, interpretations
 from .rivals import other_goals, other_readings
 from .sizing import TooLongToRecord, try_sizes
@@ -78,6 +84,8 @@ def assess(
         remarks=(*assessment.remarks, *never_run(first, chosen.setup)),
         choices=(*choices, *assessment.choices),
     )
+    if not arrives and (doubt := rests_on_another_number(first, usual)):
+        return replace(assessment, finding=replace(finding, doubt=doubt), reading=())
     if not arrives and (blame := peg_twice(first, usual.runs[0])):
         return replace(assessment, finding=replace(finding, blame=blame, hint=None), reading=())
     if doubt := our_doing(first, usual, finding) or counts_from_zero(first, usual, overrides):

@@ -1,5 +1,6 @@
 """Reasons not to trust our reading of a solver's moves. Its tree of calls is a second witness."""
 
+import ast
 import re
 from collections import defaultdict
 from collections.abc import Mapping
@@ -15,7 +16,7 @@ from ..narrowing import narrow
 from ..report.facts import fact
 from ..report.findings import Doubt, Finding
 from ..running.first_run import FirstRun
-from ..running.sizes import size_of
+from ..running.sizes import guards_of, size_of
 from . import channels
 from .lines import speaker_at, timing
 from .positions import from_lists
@@ -76,6 +77,25 @@ def moves_part_of_tower(first: FirstRun, read: Interpretation) -> Doubt | None:
     if not sizes or heights[0] in sizes:
         return None
     return Doubt(fact("other_height", height=heights[0]), calls[0].line)
+
+
+def rests_on_another_number(first: FirstRun, read: Interpretation) -> Doubt | None:
+    """Whether a function that fails only at our sizes is steered by a number besides its size.
+
+    We change the size alone, and the other number may not fit it. Pegs have no order, so a
+    parameter that is compared with `<` or `>` is no peg.
+    """
+    setup = read.runs[-1].setup
+    if read.is_right() or first.failure or not (setup.solver and setup.size):
+        return None
+    others = set(setup.solver.parameters) - {setup.size}
+    for guard in guards_of(setup.solver):
+        match guard:
+            case ast.Compare(ast.Name(name), [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()]):
+                if name in others:
+                    found = fact("other_number", function=setup.solver.short_name, name=name)
+                    return Doubt(found, guard.lineno)
+    return None
 
 
 def misprint_in(first: FirstRun) -> Doubt | None:

@@ -47,6 +47,7 @@ TEXT = {
     "finding.disc_zero": "The program also moves a disc 0, so its tower has one disc more than the number it is given. If that is meant, its moves are right. If not, look at its base case.",
     "finding.no_goal": "The tower always arrives in the fewest moves, but on one peg with some numbers of discs and on another with others. We could not find which peg is meant to be the goal.",
     "finding.unseen_ending": "The solver is right, but we had to cut it short inside a `while` loop, so we could not see whether that loop ever ends. Ask for less work there.",
+    "finding.other_number": "What `{function}` does depends on `{name}` as well as on the number of discs, so we can't tell whether it is meant to move a whole tower. If it answers an exercise, choose that exercise.",
     "finding.other_height": "The solver is right when its number of discs is that of the tower. But the program builds a tower of {height}, and calls it with another number.",
     "finding.unread": "We could not read the moves with certainty in what the program shows. It may be right: check its output by eye.",
     "finding.ours.answer": "The program stopped with `{error}`. We answered its questions ourselves, and that may be the cause. Change the answers and run it again.",

@@ -47,6 +47,7 @@ TEXT = {
     "finding.disc_zero": "El programa mueve también un disco 0, así que su torre tiene un disco más que el número que recibe. Si es lo que quieres, sus movimientos son correctos. Si no, mira su caso base.",
     "finding.no_goal": "La torre siempre llega con el mínimo de movimientos, pero a un palo con unos números de discos y a otro con otros. No hemos podido averiguar qué palo debe ser el destino.",
     "finding.unseen_ending": "La función está bien, pero hemos tenido que interrumpirla dentro de un bucle `while`, así que no hemos podido ver si ese bucle termina. Pide ahí menos trabajo.",
+    "finding.other_number": "Lo que hace `{function}` depende de `{name}`, además del número de discos, así que no sabemos si debe mover una torre entera. Si responde a un ejercicio, elige ese ejercicio.",
     "finding.other_height": "La función está bien cuando su número de discos es el de la torre. Pero el programa construye una torre de {height} y la llama con otro número.",
     "finding.unread": "No hemos sabido leer con seguridad los movimientos en lo que muestra el programa. Puede que esté bien: revisa tú la salida.",
     "finding.ours.answer": "El programa se ha parado con `{error}`. Hemos respondido nosotros a sus preguntas, y esa puede ser la causa. Cambia las respuestas y vuelve a ejecutarlo.",
