@@ -85,7 +85,9 @@ def assess(
         choices=(*choices, *assessment.choices),
     )
     if not arrives and (doubt := rests_on_another_number(first, usual)):
-        return replace(assessment, finding=replace(finding, doubt=doubt), reading=())
+        # Our trial may make no sense, so she is shown her own run.
+        finding = Finding(finding.fact, recording=recording_of(first.described), doubt=doubt)
+        return Assessment(finding, choices=choices)
     if not arrives and (blame := peg_twice(first, usual.runs[0])):
         return replace(assessment, finding=replace(finding, blame=blame, hint=None), reading=())
     if doubt := our_doing(first, usual, finding) or counts_from_zero(first, usual, overrides):

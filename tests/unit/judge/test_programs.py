@@ -69,6 +69,15 @@ def test_verdict(source, facts, tmp_path, monkeypatch):
         assert_runs_as_in_python(source, report, tmp_path / "python")
 
 
+def test_a_trial_that_makes_no_sense_is_not_shown():
+    sources = {each.id: each.values[0] for each in collections()}
+    source = sources["finds a late move, under its own name"]
+    report = Report.from_json(answer(json.dumps({"source": source})))
+    assert report.traceback == ""
+    calls = [node for node in report.recording.nodes if node.function]
+    assert [call.result for call in calls] == ["(1, 0)"] * 3
+
+
 def goals_named(report):
     facts = [report.finding] if report.verdict in ("too_long", "wrong_peg", "unfinished") else []
     jobs = [fact for fact in (report.blame.facts if report.blame else ()) if fact.name == "job"]
