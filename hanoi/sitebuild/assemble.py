@@ -15,6 +15,7 @@ from hanoi.sitebuild.scripts import scripts
 from hanoi.sitebuild.slips import slips
 from hanoi.sitebuild.styles import styles
 from hanoi.sitebuild.teaching import example_tasks, guides
+from hanoi.sitebuild.template import template
 from hanoi.sitebuild.tools import ROOT, SITE, BuildError, Variant, digest, install
 
 
@@ -26,8 +27,8 @@ def version_of(*parts: bytes) -> str:
 
 def build(out: Path, variant: Variant = "fast") -> str:
     """Write the site to `out`, and return its version."""
-    template = (SITE / "index.html").read_text("utf-8")
-    if found := slips(template):
+    markup = template()
+    if found := slips(markup):
         raise BuildError("\n".join(found))
     install()
     with ThreadPoolExecutor() as pool:
@@ -44,7 +45,7 @@ def build(out: Path, variant: Variant = "fast") -> str:
     css = styles(SITE / "css")
 
     def page(version: str) -> HtmlPage:
-        html = prerender.page(template, version=version, guides=docs)
+        html = prerender.page(markup, version=version, guides=docs)
         return HtmlPage(html, css, early, boot, version)
 
     # The hosted page names every asset by its hash, so its own hash covers them all.

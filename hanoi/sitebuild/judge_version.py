@@ -9,7 +9,7 @@ LENGTH = 12
 
 def only_shows(file: str) -> bool:
     """Whether a Python file belongs to the page, and so has no part in a verdict."""
-    return file.startswith("hanoi/app/") or file.endswith("/page.py")
+    return file.startswith("hanoi/app/") or "/page/" in file
 
 
 def with_judge_version(files: dict[str, bytes]) -> dict[str, bytes]:

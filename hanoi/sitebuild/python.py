@@ -29,7 +29,12 @@ HERE = Path(__file__).resolve().parent
 
 # Imports are followed from these files. Catalogues and exercises are imported by their names, and
 # PyScript's `when` imports pyscript.web.
-FIRST = ["hanoi/app/browser/main.py", "hanoi/text/*/page.py", "pyscript/web.py", "sitecustomize.py"]
+FIRST = [
+    "hanoi/app/browser/main.py",
+    "hanoi/text/*/page/*.py",
+    "pyscript/web.py",
+    "sitecustomize.py",
+]
 REST = ("hanoi/app/", "hanoi/text/", "hanoi/exercises/", "pyscript/")
 BROWSER = "hanoi/app/browser/"  # The build can't import this, as it has no page.
 # These are slow to import. asyncio tries to at the start, and does without them.

@@ -23,13 +23,13 @@ def _in_controls(template: str) -> Iterator[str]:
     actions = action_names()
     for action in re.findall(r'data-action="([^"]*)"', template):
         if action not in actions:
-            yield f'site/index.html has data-action="{action}", which no feature installs.'
+            yield f'The HTML has data-action="{action}", which no feature installs.'
     for views in re.findall(r'data-in="([^"]*)"', template):
         if not set(views.split()) <= set(VIEWS):
-            yield f'site/index.html has data-in="{views}", but the views are {", ".join(VIEWS)}.'
+            yield f'The HTML has data-in="{views}", but the views are {", ".join(VIEWS)}.'
     for lang in LANGUAGES:
         for key in sorted(set(STATIC.findall(template)) - fixed_words(template, lang).keys()):
-            yield f"site/index.html uses {key}, which hanoi/text/{lang}/page.py lacks."
+            yield f"The HTML uses {key}, which hanoi/text/{lang}/page lacks."
 
 
 def _in_exercises() -> Iterator[str]:
@@ -45,4 +45,4 @@ def _in_sentences() -> Iterator[str]:
             needed |= {f"{exercise}.{entry}" for exercise in EXERCISES for entry in SHEET}
         for lang in LANGUAGES:
             if missing := needed - catalogue(lang, part).keys():
-                yield f"hanoi/text/{lang}/{part}.py lacks {', '.join(sorted(missing))}."
+                yield f"hanoi/text/{lang}/{part} lacks {', '.join(sorted(missing))}."

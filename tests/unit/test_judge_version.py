@@ -28,7 +28,7 @@ def test_every_file_of_the_judge_changes_it(start):
     assert version(FILES) not in versions_after_editing(f"hanoi/{start}")
 
 
-@pytest.mark.parametrize("start", ["app/", "text/es/page.py"])
+@pytest.mark.parametrize("start", ["app/", "text/es/page/"])
 def test_no_file_of_the_page_changes_it(start):
     assert versions_after_editing(f"hanoi/{start}") == {version(FILES)}
 

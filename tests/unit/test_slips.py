@@ -7,12 +7,13 @@ import pytest
 from hanoi.exercises import EXERCISES
 from hanoi.sitebuild.assemble import build
 from hanoi.sitebuild.slips import slips
-from hanoi.sitebuild.tools import SITE, BuildError
+from hanoi.sitebuild.template import template
+from hanoi.sitebuild.tools import BuildError
 from hanoi.text import catalogue
 
 
 def test_the_page_as_it_stands_has_none():
-    assert slips((SITE / "index.html").read_text("utf-8")) == []
+    assert slips(template()) == []
 
 
 def test_a_mistyped_action_or_view_is_named():
@@ -25,7 +26,7 @@ def test_a_mistyped_action_or_view_is_named():
 def test_a_label_that_no_language_has_is_named(attribute):
     found = slips(f'<button {attribute}="watch.fsat"></button>')
     for lang in ("en", "es"):
-        assert f"site/index.html uses watch.fsat, which hanoi/text/{lang}/page.py lacks." in found
+        assert f"The HTML uses watch.fsat, which hanoi/text/{lang}/page lacks." in found
 
 
 def test_a_copied_exercise_needs_its_own_place_and_sentences(monkeypatch):
@@ -34,7 +35,7 @@ def test_a_copied_exercise_needs_its_own_place_and_sentences(monkeypatch):
     place, *sentences = slips("")
     assert place == f"The exercises {last.id} and copy both have place={last.place}."
     for lang in ("en", "es"):
-        (lacks,) = (each for each in sentences if f"hanoi/text/{lang}/exercises.py" in each)
+        (lacks,) = (each for each in sentences if f"hanoi/text/{lang}/exercises" in each)
         assert lacks.count("copy.") == 9
 
 
@@ -47,6 +48,6 @@ def test_a_sentence_missing_in_one_language_stops_the_build(monkeypatch, tmp_pat
         return {name: text for name, text in catalogue(*which).items() if is_kept or name != key}
 
     monkeypatch.setattr("hanoi.sitebuild.slips.catalogue", without_it)
-    with pytest.raises(BuildError, match=f"^hanoi/text/es/{part}.py lacks {key}.$"):
+    with pytest.raises(BuildError, match=f"^hanoi/text/es/{part} lacks {key}.$"):
         build(tmp_path / "site")
     assert not (tmp_path / "site").exists()

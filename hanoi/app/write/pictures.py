@@ -10,7 +10,7 @@ from ..drawing.markup import Html, Screen, join, options, rich, tag
 from ..model.run import JudgedRun
 from ..model.sliders import Sliders
 
-SLIDERS = 6  # As many as index.html has.
+SLIDERS = 6  # As many as html/write-stage.html has.
 
 
 def screen(run: JudgedRun, sliders: Sliders | None, say: Words) -> Screen:

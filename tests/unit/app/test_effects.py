@@ -6,6 +6,7 @@ from pathlib import Path
 from hanoi.app.classroom.store import Batch
 from hanoi.app.shell.host import Unavailable
 from hanoi.marking.archives import File
+from hanoi.sitebuild.template import template
 from tests.unit.app.student import Student
 
 
@@ -14,7 +15,7 @@ def notes(student):
 
 
 def test_every_control_has_an_action_and_every_action_a_use():
-    page = Path("site/index.html").read_text("utf-8")
+    page = template()
     source = "".join(file.read_text("utf-8") for file in Path("hanoi/app").rglob("*.py"))
     used = set(re.findall(r'data-action="([^"]+)"', page))
     used |= set(re.findall(r'(?:\bbutton\(\s*f?"[^"]*",\s*|\.act\()"([\w-]+)"', source))

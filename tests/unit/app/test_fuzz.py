@@ -3,7 +3,6 @@
 import json
 import random
 import re
-from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -18,9 +17,10 @@ from hanoi.app.model.link import pack
 from hanoi.app.model.state import SPEEDS, VIEWS
 from hanoi.app.model.steps import order
 from hanoi.app.shell.app import Rule
+from hanoi.sitebuild.template import template
 from tests.unit.app.student import fragment_for, render, started, tick, timeline
 
-PAGE = prerender.page(Path("site/index.html").read_text(encoding="utf-8"), version="", guides={})
+PAGE = prerender.page(template(), version="", guides={})
 IDS = set(re.findall(r' id="([^"]+)"', PAGE))
 HOSTILE = '"><img src=x onerror=alert(1)>{0}`'
 VALUES = {

@@ -29,7 +29,7 @@ def test_both_languages_have_every_sentence_with_the_same_blanks():
 
 def test_every_sentence_is_used_and_every_key_exists():
     files = [*Path("hanoi/app").rglob("*.py"), *Path("site/runtime").rglob("*.js")]
-    files.append(Path("site/index.html"))
+    files += [Path("site/index.html"), *Path("site/html").glob("*.html")]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     patterns = [
         re.sub(r"\$?\{\w*[^}]*\}", r"\\w+", text)
@@ -124,7 +124,7 @@ def test_beside_the_lists_the_picture_numbers_the_discs_as_they_do():
 def test_a_third_language_takes_only_its_own_folder(tmp_path):
     shutil.copytree("hanoi", tmp_path / "hanoi", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree("hanoi/text/en", another := tmp_path / "hanoi/text/zz")
-    for file in another.glob("*.py"):
+    for file in another.rglob("*.py"):
         file.write_text(file.read_text("utf-8").replace("Solved", "Résolu"), "utf-8")
     script = """
 from hanoi.judge.report import sentences

@@ -1,0 +1,28 @@
+"""Remarks, which change no verdict."""
+
+TEXT = {
+    "remark.zero_discs": "`{name}` does not expect 0 discs. That does not count against it here.",
+    "remark.unmet": "`{name}` gives the right results, though not in the way that its exercise asks for.",
+    "remark.one_list": "`{name}` yields the same list each time, changed. That works in a loop, but `list(…)` of it would show the last one over and over.",
+    "remark.cramped": "In the largest positions, some discs run out of the picture or into the next tower. Smaller discs would fit.",
+    "remark.unchecked": "These functions were not checked: {names}.",
+    "remark.not_called": "The run did not call `{name}`, so we called it ourselves.",
+    "remark.not_iterated": "The program calls `{name}`, but a generator does nothing until something such as a `for` loop goes through it. We did that ourselves.",
+    "remark.fixed_size": "We found no way to change the number of discs, so the program was judged only at its own size.",
+    "remark.lines_skipped": "Some printed lines look like messages rather than moves, and were not read as moves.",
+    "remark.upside_down": "The lists number the discs from the bottom, with the lowest number for the largest disc, and were read that way.",
+    "remark.input_answered": "We answered the program's questions ourselves. The output shows each answer.",
+    "remark.enter_pressed": "Where the program waits for Enter, we pressed it.",
+    "remark.answer_refused": "It stopped with `{error}` after one of our answers.",
+    "remark.kept_asking": "The program kept asking at line {line}, so we ended it there.",
+    "remark.argument_given": "We ran the program with `{argument}` on its command line.",
+    "remark.cut": "Line {line} asks for more work than there is time for, so it was cut short. The program went on, but whatever depends on that work is missing from its output, or incomplete.",
+    "remark.also_fails": "Run as it is, the program also stops with an error at line {line}.",
+    "remark.also_runs_away": "Run as it is, the program also had to be stopped, at line {line}.",
+    "remark.turtle": "`turtle` is only a stand-in here, so nothing is drawn.",
+    "remark.pretence": "Line {line} relies on `{name}`, which we only pretend to have. Whatever depends on it can't be checked here.",
+    "remark.library": "The program imports the `hanoi` library, so some of the work may not be its own.",
+    "remark.stale_answer": "Your answer to “{prompt}” was not used, because the program no longer asks that.",
+    "remark.stale_choice": "A correction of yours to the reading does not apply to the program as it is now, and was not used.",
+    "remark.answers_task": "This file answers a teacher's task, “{name}”. It is checked only when that task's file is given.",
+}

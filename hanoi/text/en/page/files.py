@@ -1,0 +1,28 @@
+"""Programs that are stored, opened and saved."""
+
+TEXT = {
+    "note.kept": "Your other programs are safe, under Files.",
+    "note.copy_made": "Another tab has changed this program. Yours is now a copy, and both are under Files.",
+    "note.no_work": "There is no work on any exercise to save yet.",
+    "note.file_empty": "{name} is empty.",
+    "note.file_binary": "{name} is not a text file. Open the .py file itself.",
+    "note.file_too_large": "{name} is larger than the limit of {most} bytes.",
+    "note.file_unopened": "{name} could not be read. If it is a folder, choose the files inside it.",
+    "note.file_bad_notebook": "{name} is damaged, or is not a Jupyter notebook.",
+    "note.file_large_notebook": "{name} is larger than 20 MB. Clear its outputs and save it again.",
+    "write.files": "Files",
+    "write.unsaved": "This browser's storage is blocked or full, so your code is not being saved. Use Files to save it.",
+    "write.may_forget": "Safari erases a site's saved work after a week with no visit. Keep a copy with Files, Save my work.",
+    "write.drafts": "Saved in this browser",
+    "write.delete": "Delete",
+    "write.delete_sure": "Delete “{name}” from this browser?",
+    "write.file": "As a .py file",
+    "write.open": "Open",
+    "write.save": "Save",
+    "write.from_link": "From a link",
+    "write.start_again": "Start this exercise again",
+    "write.new": "New program",
+    "write.all_work": "Every exercise, in one zip",
+    "write.save_work": "Save my work",
+    "write.zip_name": "hanoi-my-work.zip",
+}

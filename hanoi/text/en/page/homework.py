@@ -1,0 +1,25 @@
+"""The form that sets homework."""
+
+TEXT = {
+    "homework.title": "Set homework",
+    "homework.guide": "Guide to homework",
+    "homework.choice": "What to set",
+    "homework.own": "A task of your own",
+    "homework.her_file": "Your own Python file",
+    "homework.example": "Example: {name}",
+    "homework.moves": "Allowed moves, from peg to peg",
+    "homework.statement": "Your own statement, if you want one",
+    "homework.text": "The task: statement, examples and starter",
+    "homework.skeleton": '"""Write `double(n)`, which returns twice n.\n\n>>> double(4)\n8\n"""\n\ndef double(n):\n    return ...\n',
+    "homework.open": "Open a file",
+    "homework.save": "Save it, to mark with",
+    "homework.only": "Only this task, with no way to the solution",
+    "homework.empty": "Paste your task here, open its file, or choose an example from the list.",
+    "homework.too_large": "This text is larger than the limit of {most} bytes.",
+    "homework.cut_off": "With these moves, no disc can get from peg {source} to peg {target}. The exercise asks for every pair of pegs, so allow another move.",
+    "homework.long": "This link is too long for a QR code. Paste it into a message or your course page.",
+    "homework.save_qr": "Save the QR code",
+    "homework.embed": "Code to embed it in a course page",
+    "homework.copy": "Copy",
+    "homework.try": "Open it as a student",
+}

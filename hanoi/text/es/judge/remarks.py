@@ -1,0 +1,28 @@
+"""Remarks, which change no verdict."""
+
+TEXT = {
+    "remark.zero_discs": "`{name}` no tiene previsto el caso de 0 discos. Aquí no cuenta como fallo.",
+    "remark.unmet": "`{name}` da los resultados correctos, aunque no de la manera que pide su ejercicio.",
+    "remark.one_list": "`{name}` entrega siempre la misma lista, modificada. En un bucle funciona, pero `list(…)` mostraría la última una y otra vez.",
+    "remark.cramped": "En las posiciones más grandes, algunos discos se salen del dibujo o invaden la torre de al lado. Unos discos más pequeños cabrían.",
+    "remark.unchecked": "Estas funciones no se han comprobado: {names}.",
+    "remark.not_called": "Al ejecutarse, el programa no ha llamado a `{name}`, así que la hemos llamado nosotros.",
+    "remark.not_iterated": "El programa llama a `{name}`, pero un generador no hace nada hasta que algo, como un bucle `for`, lo recorre. Lo hemos recorrido nosotros.",
+    "remark.fixed_size": "No hemos encontrado cómo cambiar el número de discos, así que el programa solo se ha evaluado con su propio tamaño.",
+    "remark.lines_skipped": "Algunas líneas impresas parecen mensajes, y no se han leído como movimientos.",
+    "remark.upside_down": "Las listas numeran los discos desde abajo, con el número más bajo para el disco mayor, y se han leído así.",
+    "remark.input_answered": "Hemos respondido nosotros a las preguntas del programa. La salida muestra cada respuesta.",
+    "remark.enter_pressed": "Donde el programa espera a que se pulse Intro, lo hemos pulsado.",
+    "remark.answer_refused": "Se ha parado con `{error}` tras una de nuestras respuestas.",
+    "remark.kept_asking": "El programa no ha dejado de preguntar en la línea {line}, así que lo hemos detenido ahí.",
+    "remark.argument_given": "Hemos ejecutado el programa con `{argument}` en la línea de órdenes.",
+    "remark.cut": "La línea {line} pide más trabajo del que da tiempo a hacer, así que la hemos interrumpido. El programa ha seguido, pero lo que dependa de ese trabajo falta en su salida o está incompleto.",
+    "remark.also_fails": "Ejecutado tal como está, el programa además se para por un error en la línea {line}.",
+    "remark.also_runs_away": "Además, al ejecutar el programa tal como está, hemos tenido que detenerlo en la línea {line}.",
+    "remark.turtle": "Aquí `turtle` es solo un sustituto, así que no se dibuja nada.",
+    "remark.pretence": "La línea {line} depende de `{name}`, que aquí solo simulamos. Lo que dependa de eso no se puede comprobar aquí.",
+    "remark.library": "El programa importa la biblioteca `hanoi`, así que puede que parte del trabajo no sea suyo.",
+    "remark.stale_answer": "Tu respuesta a «{prompt}» no se ha usado, porque el programa ya no lo pregunta.",
+    "remark.stale_choice": "Una corrección tuya de la lectura no encaja con el programa tal como está ahora, y no se ha usado.",
+    "remark.answers_task": "Este archivo responde a una tarea propia, «{name}». Solo se comprueba si se indica el archivo de esa tarea.",
+}

@@ -1,0 +1,28 @@
+"""Programs that are stored, opened and saved."""
+
+TEXT = {
+    "note.kept": "Tus otros programas siguen guardados, en Archivos.",
+    "note.copy_made": "Otra pestaña ha cambiado este programa. El tuyo es ahora una copia, y los dos están en Archivos.",
+    "note.no_work": "Todavía no hay ningún ejercicio que guardar.",
+    "note.file_empty": "{name} está vacío.",
+    "note.file_binary": "{name} no es un archivo de texto. Abre el propio archivo .py.",
+    "note.file_too_large": "{name} supera el límite de {most} bytes.",
+    "note.file_unopened": "No se ha podido leer {name}. Si es una carpeta, elige los archivos que contiene.",
+    "note.file_bad_notebook": "{name} está dañado o no es un cuaderno de Jupyter.",
+    "note.file_large_notebook": "{name} ocupa más de 20 MB. Borra sus salidas y guárdalo de nuevo.",
+    "write.files": "Archivos",
+    "write.unsaved": "El almacenamiento del navegador está bloqueado o lleno, y tu código no se está guardando. Guárdalo desde Archivos.",
+    "write.may_forget": "Safari borra lo guardado en un sitio tras una semana sin visitas. Haz una copia con Archivos, Guardar mi trabajo.",
+    "write.drafts": "Guardados en este navegador",
+    "write.delete": "Borrar",
+    "write.delete_sure": "¿Borrar «{name}» de este navegador?",
+    "write.file": "Como archivo .py",
+    "write.open": "Abrir",
+    "write.save": "Guardar",
+    "write.from_link": "De un enlace",
+    "write.start_again": "Empezar de nuevo el ejercicio",
+    "write.new": "Programa nuevo",
+    "write.all_work": "Todos los ejercicios, en un zip",
+    "write.save_work": "Guardar mi trabajo",
+    "write.zip_name": "hanoi-mi-trabajo.zip",
+}

@@ -1,0 +1,25 @@
+"""The form that sets homework."""
+
+TEXT = {
+    "homework.title": "Poner una tarea",
+    "homework.guide": "Guía de las tareas",
+    "homework.choice": "Qué pides",
+    "homework.own": "Una tarea tuya",
+    "homework.her_file": "Tu propio archivo de Python",
+    "homework.example": "Ejemplo: {name}",
+    "homework.moves": "Movimientos permitidos, de palo a palo",
+    "homework.statement": "Tu propio enunciado, si quieres",
+    "homework.text": "La tarea: enunciado, ejemplos y código inicial",
+    "homework.skeleton": '"""Escribe `doble(n)`, que devuelve el doble de n.\n\n>>> doble(4)\n8\n"""\n\ndef doble(n):\n    return ...\n',
+    "homework.open": "Abrir un archivo",
+    "homework.save": "Guardarla para corregir",
+    "homework.only": "Solo esta tarea, sin acceso a la solución",
+    "homework.empty": "Pega aquí tu tarea, abre su archivo o elige un ejemplo de la lista.",
+    "homework.too_large": "Este texto supera el límite de {most} bytes.",
+    "homework.cut_off": "Con estos movimientos, ningún disco puede ir del palo {source} al palo {target}. El ejercicio pide todos los pares de palos, así que permite algún otro.",
+    "homework.long": "Este enlace es demasiado largo para un código QR. Pégalo en un mensaje o en la página del curso.",
+    "homework.save_qr": "Guardar el código QR",
+    "homework.embed": "Código para insertarla en el curso",
+    "homework.copy": "Copiar",
+    "homework.try": "Abrir como estudiante",
+}
