@@ -1,4 +1,4 @@
-"""What site/runtime offers to the page: see docs/architecture.md."""
+"""What site/runtime offers to the page: see docs/runtime.md."""
 
 from typing import Any
 

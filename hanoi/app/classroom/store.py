@@ -1,4 +1,4 @@
-"""A class's files and reports in the browser's storage. docs/architecture.md gives the format.
+"""A class's files and reports in the browser's storage. docs/formats.md gives the format.
 
 The files are kept, and not the rows, since the exercise decides which of a student's files count.
 """

@@ -1,4 +1,4 @@
-"""The fragment of an address, as keys and values. docs/architecture.md lists the keys."""
+"""The fragment of an address, as keys and values. docs/formats.md lists the keys."""
 
 import base64
 import re

@@ -1,4 +1,4 @@
-"""The browser's storage. docs/architecture.md gives the formats.
+"""The browser's storage. docs/formats.md gives the formats.
 
 Each thing has a key of its own, so two tabs never write over each other's other things, and each
 key holds the format's version, so a later format leaves this one whole.
