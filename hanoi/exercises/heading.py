@@ -1,6 +1,11 @@
-"""The first line of a saved answer, which says what it answers: `# exercise: nth`."""
+"""The first lines of a saved answer: what it answers, and whose it is.
+
+# exercise: nth
+# student: Ana Gil
+"""
 
 import re
+from itertools import takewhile
 
 from . import EXERCISES
 from .allowed import NEIGHBOURS, spell_allowed
@@ -12,12 +17,26 @@ HEADING = re.compile(
     re.IGNORECASE,
 )
 TASK_HEADING = re.compile(r"\s*# task: (.*)\n?")
+STUDENT = re.compile(r"#\s*student\s*:(.*)", re.IGNORECASE)
+LONGEST_NAME = 60
+
+
+def student_of(code: str) -> str:
+    """The name that the comments at the top of a program give, if any.
+
+    >>> student_of("# exercise: nth\\n# student: Ana Gil\\npass")
+    'Ana Gil'
+    """
+    lines = filter(None, map(str.strip, code.split("\n")))
+    comments = takewhile(lambda line: line.startswith("#"), lines)
+    found = next(filter(None, map(STUDENT.match, comments)), None)
+    return found[1].strip()[:LONGEST_NAME] if found else ""
 
 
 def task_of(code: str) -> str:
     """The name of the teacher's task that a program says it answers, if any."""
     found = TASK_HEADING.match(code)
-    return found[1].strip()[:60] if found else ""
+    return found[1].strip()[:LONGEST_NAME] if found else ""
 
 
 def with_task(code: str, name: str) -> str:

@@ -1,10 +1,13 @@
 """The form that sets homework: fields in, and a link, a QR code and an embed code out."""
 
+from collections.abc import Callable
+
 from ...exercises import EXERCISES
 from ...exercises.allowed import NEIGHBOURS
 from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File
 from ..drawing.markup import Html, rich
+from ..model.program import TaskChoice
 from ..shell.address import Address
 from ..shell.app import App, Handler
 from ..write.link import to_task
@@ -18,6 +21,8 @@ class HomeworkDialog:
         self.written: dict[str, str] = {}  # The text under each choice, so that none is lost.
         self.choice, self.moves, self.only = next(iter(EXERCISES)), NEIGHBOURS, True
         self.address: Address | None = None
+        # Each is told of a task that she hands out, with any solution and hidden examples.
+        self.listeners: list[Callable[[TaskChoice], None]] = []
 
     @property
     def form(self) -> Form:
@@ -59,6 +64,8 @@ class HomeworkDialog:
 
     async def copy(self, what: str) -> None:
         if address := self.address:
+            for listener in self.listeners:
+                listener(self.form.task(self.app.say))
             copied = await self.app.host.copy(address.link if what == "link" else self._embedded())
             status = self.app.say("share.copied" if copied else "share.select")
             self.app.host.paint({"homework-status": status})

@@ -11,7 +11,9 @@ from typing import Protocol
 
 FORMAT_1 = "hanoi.1."
 FORMAT_2 = "hanoi.2."  # Format 2 adds keys to format 1, and replaces none.
+FORMAT_3 = "hanoi.3."
 CLASS = FORMAT_2 + "class."
+TEACHER = FORMAT_3 + "teacher."  # Starts the key of all that is a teacher's, and no student's.
 
 
 class Store(Protocol):
