@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--lang", choices=LANGUAGES, default="en", help="language of the messages")
     work = parser.add_mutually_exclusive_group().add_argument
     work("--exercise", choices=EXERCISES, metavar="ID", help=", ".join(EXERCISES))
-    work("--task", type=Path, metavar="FILE", help="mark by the doctest examples in this file")
+    work("--task", type=Path, action="append", metavar="FILE", help="mark by this task's examples")
     add("--allowed", metavar="MOVES", help="for `restricted`, as in 01,12,20")
     add("--table", type=Path, metavar="FILE.xlsx", help="also write a table for a spreadsheet")
     add("--feedback", type=Path, metavar="FILE.zip", help="also write a page for each student")
@@ -66,7 +66,9 @@ def request_of(args: argparse.Namespace) -> dict[str, str]:
             raise ValueError(f"{path} must end in {suffix}, and be in a folder that exists")
         if path and any(path.resolve() == Path(file).resolve() for file in args.files):
             raise ValueError(f"{path} holds the students' work, so it can't be written over")
-    task = task_text(args.task, args.lang) if args.task else ""
+    if args.task and len(args.task) > 1:
+        raise ValueError("--task can be given only once: put the functions in one task file")
+    task = task_text(args.task[0], args.lang) if args.task else ""
     return {"exercise": args.exercise or "", "allowed": args.allowed or "", "task": task}
 
 
@@ -128,6 +130,7 @@ def write_results(args: argparse.Namespace, rows: list[Row]) -> None:
 def as_json(row: Row, report: Report, lang: str) -> str:
     words = explain(report, lang, in_terminal=True)
     facts = {key: getattr(report, key) for key in ("verdict", "sizes", "discs", "move", "line")}
+    compared = report.comparison
     return json.dumps(
         {
             "file": row.submission.file,
@@ -139,6 +142,9 @@ def as_json(row: Row, report: Report, lang: str) -> str:
             "remarks": words.remarks,
             "checks": [vars(check) for check in report.checks],
             "student": row.submission.student,
+            "call": compared and compared.call,
+            "given": compared and compared.given.text,
+            "wanted": compared and compared.wanted.text,
         }
     )
 

@@ -47,10 +47,23 @@ def test_json_is_one_object_a_line_and_one_wrong_file_fails_the_class(check):
     wrong, right = map(json.loads, output.splitlines())
     assert status == 1
     released = ["file", "verdict", "sizes", "discs", "move", "line", "message"]
-    assert list(wrong) == [*released, "output", "blame", "hint", "remarks", "checks", "student"]
+    released += ["output", "blame", "hint", "remarks", "checks", "student"]
+    assert list(wrong)[: len(released)] == released
+    assert [right[key] for key in ("call", "given", "wanted")] == [None] * 3
     assert (wrong["blame"], wrong["output"][:14]) == (4, "A -> C\nA -> C\n")
     assert [wrong[key] for key in ("verdict", "discs", "move", "line")] == ["illegal", 2, 2, 5]
     assert (right["file"], right["sizes"]) == (str(RIGHT), [1, 2, 3, 4, 5, 6])
+
+
+def test_json_gives_the_failing_call_what_it_gave_and_what_was_wanted(rows):
+    code = b"def count_moves(n):\n    return 2 * count_moves(n - 1) + 1 if n else 1"
+    (row,) = rows({"a.py": code})
+    assert [row[key] for key in ("call", "given", "wanted")] == ["count_moves(0)", "1", "0"]
+
+
+def test_a_second_task_is_refused(check):
+    with pytest.raises(ValueError, match="only once"):
+        check("--task", "one.py", "--task", "two.py", RIGHT)
 
 
 def test_a_right_program_passes_in_spanish(check):
