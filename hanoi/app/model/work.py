@@ -27,6 +27,7 @@ class Work:
     drafts: dict[str, str] = field(default_factory=dict)  # The name of each, by its key.
     draft: str = ""
     saved: bool = True
+    is_visit: bool = False  # Is it a student's program in a teacher's editor?
 
     # The program's last run.
     run: "JudgedRun | None" = None

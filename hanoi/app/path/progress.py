@@ -31,7 +31,8 @@ class Progress:
     def follow(self, state: State) -> State:
         """Note which step is on the screen, and whether its task has just been done."""
         step = current(state)
-        if step and step != state.path.latest:
+        is_visit = state.view == "write" and state.work.is_visit
+        if step and step != state.path.latest and not is_visit:
             self.storage[LATEST] = step
             state = state.with_path(latest=step)
         if step in LESSONS and not state.path.is_met and LESSONS[step].is_met(state):

@@ -47,7 +47,7 @@ class Bookmark:
     def _with_run(self, work: Work, program: StudentProgram, cursor: object) -> Work:
         match cursor, parsed(self.tab.get(RUN)):
             case [int(move), int(step)], [str(code), str(report), judge] if judge == JUDGE_VERSION:
-                if not work.draft and code != program.code:  # The run was of a class's program.
+                if not work.draft and code != program.code:  # The run was of another starter.
                     return work
                 with suppress(ValueError):  # The stored report may be damaged.
                     run = JudgedRun(

@@ -68,7 +68,7 @@ class Drafts:
         self._begin(program)
 
     def open_unsaved(self, program: StudentProgram) -> None:
-        """Open a starter, or a program from the class. It becomes a draft once it is edited."""
+        """Open a program that is not stored. It becomes a draft once it is changed."""
         self.copy_if_overwritten()
         self.key, self.current = "", program
 

@@ -19,6 +19,7 @@ class OpenProgram:
         self.drafts, self.progress, self.bookmark = drafts, progress, bookmark
         self._has_opened = False  # Has any program been opened since the page started?
         self._starter_lang = ""  # Set while the editor holds an untouched starter.
+        self._visits: set[int] = set()  # The openings that were visits. A report may come late.
 
     @property
     def program(self) -> StudentProgram:
@@ -48,17 +49,20 @@ class OpenProgram:
         match read_program_or_task(link, Words(state.lang)):
             case StudentProgram() as program:
                 state = self.add(state, program)
+            case TaskChoice() as task if link.is_own and state.work.is_visit:
+                # Back and Forward between the class's table and the program that it opened.
+                state = state if task == self.program.task else self.open_task(state, task)
             case TaskChoice() as task:
                 state = self.open_task(state, task)
         return state.with_work(pane=pane)  # Opening a program changes it.
 
     def save_place(self, state: State) -> None:
-        if self._has_opened:
+        if self._has_opened and not state.work.is_visit:
             self.bookmark.save(state.work)
 
     def open_task(self, state: State, task: TaskChoice) -> State:
         """Open the student's draft for a task, or else its starter."""
-        if self.program is not NO_PROGRAM and self.program.task == task:
+        if self.program is not NO_PROGRAM and self.program.task == task and not state.work.is_visit:
             return self.with_draft_names(state.with_work(pane="program"))
         key = self.drafts.latest(task)
         return self.choose(state, key) if key else self.start(state, task)
@@ -89,9 +93,22 @@ class OpenProgram:
         self.drafts.open(program)
         return self._note_other_drafts(self._switched(state))
 
-    def open_unsaved(self, state: State, program: StudentProgram) -> State:
+    def visit(self, state: State, program: StudentProgram) -> State:
+        """Open a student's program for a teacher. Running or editing it stores nothing."""
         self.drafts.open_unsaved(program)
-        return self._switched(state)
+        self._has_opened = True  # The bookmark is of another program.
+        state = self._switched(state).with_work(is_visit=True)
+        self._visits.add(state.work.opening)
+        return state
+
+    open_unsaved = visit
+
+    def end_visit(self, state: State) -> State:
+        """Put the teacher's own program back, if a student's is in the editor."""
+        if not state.work.is_visit:
+            return state
+        self.drafts.open_unsaved(NO_PROGRAM)
+        return self.prepare(state)
 
     def choose(self, state: State, key: str) -> State:
         self.drafts.choose(key)
@@ -125,7 +142,7 @@ class OpenProgram:
     def finish(self, state: State, run: JudgedRun) -> State:
         """Take in the judge's report, and show it unless another program has been opened since."""
         program = run.program
-        is_own_work = not state.work.class_results.has(program)
+        is_own_work = run.opening not in self._visits
         if run.report.verdict == "optimal" and program.task.exercise and is_own_work:
             state = self.progress.mark(state, program.task.exercise, program.code)
         if run.opening != state.work.opening:
@@ -164,8 +181,11 @@ class OpenProgram:
         if program == self.program:
             return state
         self._starter_lang = ""
-        self.drafts.change(program)
         work = state.work
+        if work.is_visit:
+            self.drafts.open_unsaved(program)
+        else:
+            self.drafts.change(program)
         edited = bool(work.run and work.run.program.code != program.code)
         now = edited, self.drafts.key, not self.drafts.unsaved
         if now == (work.edited, work.draft, work.saved):
