@@ -177,6 +177,10 @@ class Trace:
     pretences: list[Pretence] = field(default_factory=list)
     counted: int = 0
     """Its calls and passes of loops."""
+    called: int = 0
+    """How many calls of the program's functions it made, whether or not they were written down."""
+    is_cut_short: bool = False
+    """Whether a limit stopped some of it, which would have made more calls."""
     result: object = None
     failure: Failure | None = None
     cuts: list[Failure] = field(default_factory=list)
