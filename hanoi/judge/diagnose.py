@@ -35,11 +35,11 @@ FINDINGS: dict[Verdict, str] = {
         few_sliders no_picture idle_slider""",
     "missing": "missing no_interact",
     "unmet": "library library_picture not_recursive not_generator not_lazy not_direct",
-    "no_moves": "no_moves no_solver game not_printed",
+    "no_moves": "no_moves no_solver ran game not_printed",
     "runaway": "loop output values time memory recursion deep asking circling",
     "ambiguous": "other_shapes",
     "unchecked": """unchecked slow our_fault newer_syntax stack overflow unavailable task.syntax
-        task.bad_example task.no_examples task.many task.long""",
+        task.bad_example task.no_examples task.many task.long typed_text""",
 }
 """The findings that lead to each verdict. Any other, such as a crash or a bad zip, is an error."""
 VERDICTS = {name: verdict for verdict, names in FINDINGS.items() for name in names.split()}
@@ -96,6 +96,7 @@ def diagnose(
         repairable=finding.repairable,
         places=places_in(source, finding, remarks),
         output=first.output,
+        value=first.value,
         traceback=traceback,
         answers=first.answers,
         pictures=first.pictures,

@@ -26,6 +26,7 @@ from .source.text import Unreadable, clean
 COLLECT_AFTER = 200_000
 """A trace is many small objects that all stay, so looking for garbage often only wastes time."""
 HANDED_OVER = ("returned", "yielded", "collected")
+NO_SOLVER = ("no_solver", "ran")
 latest_panels: list[Panels] = []
 """Those of the last program judged, which stays loaded so that its sliders can call it."""
 
@@ -135,7 +136,7 @@ def undeclared(program: Program, overrides: Mapping[str, str], show: int) -> Evi
     assessments, remarks = checked, []
     if not checked:
         assessments = [guess(first_run, overrides, show)]
-        if assessments[0].finding.fact.name == "no_solver" and first_run.has_cut_a_tower:
+        if assessments[0].finding.fact.name in NO_SOLVER and first_run.has_cut_a_tower:
             first_run = run_as_written(program, overrides, has_towers=False)  # It was no tower.
     else:
         rest = left_unchecked(program, checked)

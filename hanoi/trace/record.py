@@ -182,6 +182,7 @@ class Trace:
     is_cut_short: bool = False
     """Whether a limit stopped some of it, which would have made more calls."""
     result: object = None
+    """Of a call, or of the program's last statement."""
     failure: Failure | None = None
     cuts: list[Failure] = field(default_factory=list)
     """The failures of top-level statements after which the program was allowed to go on."""

@@ -192,6 +192,8 @@ class Run:
             value = asyncio.run(value)
         if value is not None and (picture := picture_of(value)):
             self.show(picture)
+        else:
+            self.trace.result = value
 
     @contextmanager
     def _running(self, limits: Limits) -> Iterator[Trace]:

@@ -19,7 +19,7 @@ def screen(run: JudgedRun, say: Words) -> Screen:
         "verdict": _verdict(report, explanation, say),
         "verdict-news": rich(f"{explanation.title} {explanation.message}"),  # For a screen reader.
         "verdict@data-verdict": report.verdict,
-        "verdict@data-neutral": report.cause == "no_solver",  # Not being about Hanoi is no fault.
+        "verdict@data-neutral": report.cause == "ran",  # Not being about Hanoi is no fault.
         "run-output": _output(report, say),
         "outcome@data-more-output": bool(report.traceback) or report.verdict == "no_moves",
         "repair@hidden": not report.repairable,
@@ -37,6 +37,9 @@ def _output(report: Report, say: Words) -> str:
         return join([report.output, tag("samp", report.traceback)])
     is_lost = report.verdict in ("unchecked", "runaway") and not report.recording
     is_lost |= report.cause == "crash"
+    if report.value:
+        printed = report.output and report.output.removesuffix("\n") + "\n"
+        return join([printed, tag("code.value", report.value)])
     return report.output or say("write.output_unknown" if is_lost else "write.no_output")
 
 

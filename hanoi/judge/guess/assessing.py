@@ -25,7 +25,7 @@ from .readings import Interpretation, interpretations
 from .rivals import other_goals, other_readings
 from .sizing import TooLongToRecord, try_sizes
 from .solvers import Candidate, find_candidates, likeliest, try_out
-from .topic import is_about_hanoi, is_game
+from .topic import is_about_hanoi, is_game, looks_like_an_attempt
 from .trials import Setup, SolverTrial
 
 MOST_READINGS = 12
@@ -62,10 +62,10 @@ def assess(
     if is_long and not (
         is_hers or is_about_hanoi(first, next(interpretations(first, [glance], {})))
     ):
-        return without_solver(first, "no_solver")
+        return not_a_solver(first)
     usual, *others = read_solver(first, chosen.setup, overrides, show)
     if not (is_hers or is_about_hanoi(first, usual)):
-        return without_solver(first, "no_solver")
+        return not_a_solver(first)
     if is_game(first, usual):
         return replace(without_solver(first, "game"), choices=choices)
 
@@ -208,6 +208,11 @@ def peg_twice(first: FirstRun, trial: SolverTrial) -> Blame | None:
         return None
     text = f"{solver.short_name}({', '.join(map(brief, call.arguments.values()))})"
     return Blame(call.line, None, (fact("peg_twice", call=text, peg=twice),))
+
+
+def not_a_solver(first: FirstRun) -> Assessment:
+    """Only a program that looks like an attempt at the puzzle is told that it lacks a solver."""
+    return without_solver(first, "no_solver" if looks_like_an_attempt(first.program) else "ran")
 
 
 def without_solver(first: FirstRun, name: str) -> Assessment:

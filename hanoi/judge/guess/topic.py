@@ -40,6 +40,11 @@ def speaks_of_hanoi(program: Program) -> bool:
     return "hanoi" in said.lower() or mentions(said, TOPIC)
 
 
+def looks_like_an_attempt(program: Program) -> bool:
+    """Whether anything in it names the puzzle, be it only a comment."""
+    return mentions(program.source, TOPIC)
+
+
 def is_game(first: FirstRun, read: Interpretation) -> bool:
     """Whether the moves come from a person, and so from our answers, rather than from a solver."""
     trial, typist = read.runs[-1], first.typist

@@ -234,6 +234,8 @@ class Report:
 
     # The program, run as written.
     output: str = ""
+    value: str = ""
+    """That of its last line, if this is an expression, as a notebook would show it."""
     traceback: str = ""
     answers: tuple[Answer, ...] = ()
     pictures: tuple[str, ...] = ()
@@ -264,7 +266,7 @@ class Report:
         """The name of its title: the verdict, unless the cause says more."""
         if self.cause == "recursion" or self.hint == fact("endless_loop"):
             return "endless"
-        return self.cause if self.cause in ("no_solver", "deep") else self.verdict
+        return self.cause if self.cause in ("no_solver", "ran", "deep") else self.verdict
 
     @property
     def arrives(self) -> bool:

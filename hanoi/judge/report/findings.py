@@ -71,6 +71,7 @@ class Observation:
     doubt: Doubt | None = None
     """A reason not to call it solved, even if its solver is right."""
     output: str = ""
+    value: str = ""
     answers: tuple[Answer, ...] = ()
     remarks: tuple[Fact, ...] = ()
     pictures: tuple[str, ...] = ()

@@ -20,6 +20,7 @@ from ..source.vocabulary import (
     PEG_ROLES,
     PEGS,
     SIZE,
+    TEXT,
     mentions,
     role_of,
     words,
@@ -29,10 +30,12 @@ from .sizes import counts_down
 
 MOST_ASKED = 1_100
 """A question may wait for Enter after each move of a tower of ten discs."""
-PATIENCE = {"size": 1, "choice": 1, "yes": 2, "peg": 3, "number": 3, "several": 3}
+PATIENCE = {"size": 1, "choice": 1, "yes": 2, "peg": 3, "number": 3, "several": 3, "text": 3}
 """How often a question is answered in a loop that would go on asking."""
 NEAREST_CALLS = 3
 """A recursion may ask through a helper or two."""
+ANY_TEXT = "Ana"
+"""It passes for a name, and for a word."""
 AS_NUMBERS = str.maketrans("ABCabc", "123123")
 YES_OR_NO = re.compile(
     r"\b([ysoj](?:es|[ií]|im|ui|a)?)[])'\"]?"
@@ -173,6 +176,8 @@ class Typist:
             return "peg", self.peg(name)
         if offer := YES_OR_NO.search(prompt):
             return "yes", offer[2] if is_repeated else offer[1]
+        if mentions(prompt, TEXT) and not (asking.is_number or mentions(prompt, PEG | DISCS)):
+            return "text", ANY_TEXT
         if not mentions(name, MENU) and (mentions(name, SIZE | DISCS) or mentions(prompt, DISCS)):
             return "size", discs
         if mentions(f"{name} {prompt}", MENU):

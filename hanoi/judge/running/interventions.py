@@ -10,7 +10,7 @@ from ..report.facts import Fact, fact
 from ..report.findings import Doubt, Finding
 from .failures import exception_hint, is_deliberate, is_own_line
 
-QuestionKind = Literal["size", "peg", "yes", "choice", "pause", "number", "several"]
+QuestionKind = Literal["size", "peg", "yes", "choice", "pause", "number", "several", "text"]
 """What a question seems to ask for. A "number" is one that we know nothing about."""
 Kind = Literal[
     "answer",  # We typed something at `input()`. The detail is the kind of question.

@@ -7,11 +7,12 @@ from ...trace.program import is_around
 from .. import limits
 from ..report.facts import fact
 from ..report.findings import Doubt, Finding, Observation
+from . import budgets
 from .failures import failure_finding
 from .first_run import FirstRun
 from .interventions import Kind
 from .loops import dead_end, endless_around, loop_hint
-from .output import shown_pictures, shown_text
+from .output import shortened, shown_pictures, shown_text
 from .recording import RUNAWAY_STEPS, recording_of
 
 REMARKABLE_IMPORTS = {"turtle": "turtle", "hanoi": "library"}
@@ -29,10 +30,21 @@ def observation_of(first: FirstRun) -> Observation:
         failure,
         unseen_ending(first),
         output=shown_text(first.plain),
+        value=last_value(first),
         answers=tuple(answers[: limits.SHOWN_ITEMS]),
         remarks=tuple(remarks),
         pictures=shown_pictures(first.plain),
     )
+
+
+def last_value(first: FirstRun) -> str:
+    """A `repr` may be her own code, so it runs under limits. Python would not have called it."""
+    value = first.plain.result
+    if value is None or first.plain.interactions or first.plain.pretences:
+        return ""
+    if isinstance(value, list) and type(value) is list:
+        value = value[: limits.SHOWN_TEXT]
+    return shortened(str(first.run.call(lambda: repr(value), budgets.QUICK).result or ""))
 
 
 def own_failure(first: FirstRun) -> Finding | None:

@@ -10,7 +10,10 @@ COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
 def shown_text(trace: Trace) -> str:
-    text = COLOUR.sub("", trace.text())
+    return shortened(COLOUR.sub("", trace.text()))
+
+
+def shortened(text: str) -> str:
     return text if len(text) <= limits.SHOWN_TEXT else text[: limits.SHOWN_TEXT - 1] + "…"
 
 

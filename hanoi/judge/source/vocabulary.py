@@ -58,6 +58,8 @@ MOVES = vocabulary("moves steps movimientos movs pasos movimentos mouvements cou
 RESULT = MOVES | vocabulary("""out output result results resultado res
     acc path lista list log history solution solucion sol ans seq""")
 MENU = vocabulary("option opcion opcao choice choose menu select eleccion mode modo")
+TEXT = vocabulary("""name surname called word text string sentence phrase city llamas llama nombre
+    apellido apellidos palabra texto cadena frase ciudad""")
 BOARD = PEG | vocabulary("state estado board tablero stacks pilas")
 CALLBACK = vocabulary("callback emit report show visit func fn cb action on")
 

@@ -80,7 +80,7 @@ def test_a_step_has_the_calls_under_way():
 
 def test_any_function_can_be_stepped_and_gets_no_hanoi_hint():
     report = judge("def f(n):\n    return n * f(n - 1) if n else 1\nprint(f(3))")
-    assert (report.verdict, report.cause, report.output) == ("no_moves", "no_solver", "6\n")
+    assert (report.verdict, report.cause, report.output) == ("no_moves", "ran", "6\n")
     assert (report.hint, report.replay, report.reading, report.remarks) == (None, None, (), ())
     nodes = [(n.arguments, n.result, n.parent) for n in report.recording.nodes[1:]]
     assert nodes == [("3", "6", 0), ("2", "2", 1), ("1", "1", 2), ("0", "1", 3)]
@@ -375,3 +375,30 @@ def test_a_generator_that_never_ends_is_not_said_to_print():
     report = judge(source, exercise="generator")
     assert "kept giving more values" in explain(report, "en").message
     assert report.comparison.given.text == "[" + "(0, 2), " * 6 + "…]"
+
+
+@pytest.mark.parametrize(
+    ("source", "output", "value"),
+    [
+        ("{0, 1, 2} - {0, 2}", "", "{1}"),
+        ("print(1)\n'a' + 'b'", "1\n", "'ab'"),
+        ("2 + 2\nprint(1)", "1\n", ""),
+        ("class A:\n    def __repr__(self):\n        while True: print(1)\nA()", "", ""),
+    ],
+)
+def test_the_last_expression_has_its_value_beside_pythons_own_output(source, output, value):
+    report = judge(source)
+    assert (report.cause, report.output, report.value) == ("ran", output, value)
+
+
+@pytest.mark.parametrize(
+    ("asking", "answer"),
+    [
+        ('nombre = input("¿Cómo te llamas? ")', "Ana"),
+        ('text = input("Type a word: ")', "Ana"),
+        ('n = input("Nombre de disques ? ")', "3"),
+        ('n = int(input("Nombre : "))', "3"),
+    ],
+)
+def test_a_question_that_asks_for_a_text_gets_one(asking, answer):
+    assert judge(asking).answers[0].text == answer

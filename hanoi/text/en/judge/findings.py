@@ -8,6 +8,7 @@ TEXT = {
     "title.unfinished": "Unfinished",
     "title.no_moves": "No moves",
     "title.no_solver": "No Hanoi solver",
+    "title.ran": "Finished",
     "title.error": "Error",
     "title.runaway": "Had to be stopped",
     "title.endless": "Never ends",
@@ -39,6 +40,8 @@ TEXT = {
     "finding.no_discs": "It gives a move, but there is no disc to move.",
     "finding.no_moves": "No moves were found in what the program prints, returns or yields.",
     "finding.no_solver": "No solver for the Towers of Hanoi was found in this program, so there are no moves to check.",
+    "finding.ran": "The program ran to its end.",
+    "finding.ran.terminal": "The program ran to its end. It answers no exercise that we know, so nothing was checked.",
     "finding.game": "This program asks a person for the moves. It is a game and not a solver, so no moves were checked.",
     "finding.not_printed": "This exercise is to print the moves, and the function prints none.",
     # What can't be told.

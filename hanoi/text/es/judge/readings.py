@@ -4,7 +4,7 @@ TEXT = {
     "reading.function": "Se ha leído como `{name}({parameters})`.",
     "reading.script": "Se ha leído como un programa entero, de arriba abajo.",
     "reading.returned": "Devuelve sus movimientos.",
-    "reading.yielded": "Genera sus movimientos.",
+    "reading.yielded": "Produce sus movimientos.",
     "reading.collected": "Guarda sus movimientos en una variable.",
     "reading.printed": "Imprime sus movimientos.",
     "reading.positions": "Muestra posiciones completas.",

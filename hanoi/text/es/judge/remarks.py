@@ -3,7 +3,7 @@
 TEXT = {
     "remark.zero_discs": "`{name}` no tiene previsto el caso de 0 discos. Aquí no cuenta como fallo.",
     "remark.unmet": "`{name}` da los resultados correctos, aunque no de la manera que pide su ejercicio.",
-    "remark.one_list": "`{name}` entrega siempre la misma lista, modificada. En un bucle funciona, pero `list(…)` mostraría la última una y otra vez.",
+    "remark.one_list": "`{name}` produce siempre la misma lista, modificada. En un bucle funciona, pero `list(…)` mostraría la última una y otra vez.",
     "remark.cramped": "En las posiciones más grandes, algunos discos se salen del dibujo o invaden la torre de al lado. Unos discos más pequeños cabrían.",
     "remark.unchecked": "Estas funciones no se han comprobado: {names}.",
     "remark.not_called": "Al ejecutarse, el programa no ha llamado a `{name}`, así que la hemos llamado nosotros.",

@@ -82,7 +82,7 @@ TEXT = {
     "run.resume": "`{call}` continúa desde donde estaba en pausa.",
     "run.line": "Línea {line}: `{code}`",
     "run.return": "`{call}` devuelve `{value}`.",
-    "run.yield": "`{call}` entrega `{value}` y se pausa.",
+    "run.yield": "`{call}` produce `{value}` y se pausa.",
     "run.ends": "`{call}` termina.",
     "run.blamed": "Esta llamada falla en la línea {line}: `{code}`",
     "run.fails": "La ejecución se para con un error en la línea {line}: `{code}`",
