@@ -1,7 +1,7 @@
 """The only change that a plain run makes to a program: it counts calls and passes of loops.
 
     def total(items):           def total(items):
-        for item in items:          __count__(__counts__)
+        for item in items:          __count__(__calls__)
             ...                     for item in items:
                                         __count__(__counts__)
                                         ...
@@ -10,20 +10,25 @@ A program that never ends must do one of the two for ever, so the `Meter` can al
 """
 
 import ast
+from collections.abc import Sequence
 
-from .hooks import Rewriter, at, hook, prepend
+from .hooks import Rewriter, at, hook, prepend, spot
 
 Block = ast.FunctionDef | ast.AsyncFunctionDef | ast.For | ast.AsyncFor | ast.While
 
 
-def count(near: ast.AST) -> ast.expr:
-    return hook("count", near, at(near, ast.Name("__counts__", ast.Load())))
-
-
 class Counting(Rewriter):
+    def __init__(self, functions: Sequence[ast.AST]) -> None:
+        self.functions = set(map(spot, functions))
+
+    def count(self, node: ast.AST) -> ast.expr:
+        is_call = isinstance(node, ast.FunctionDef | ast.Lambda) and spot(node) in self.functions
+        counts = ast.Name("__calls__" if is_call else "__counts__", ast.Load())
+        return hook("count", node, at(node, counts))
+
     def count_in(self, node: Block) -> Block:
         self.generic_visit(node)
-        prepend(node, count(node))
+        prepend(node, self.count(node))
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> Block:
@@ -37,10 +42,10 @@ class Counting(Rewriter):
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.Lambda:
         self.generic_visit(node)
-        node.body = at(node, ast.BoolOp(ast.And(), [count(node), node.body]))
+        node.body = at(node, ast.BoolOp(ast.And(), [self.count(node), node.body]))
         return node
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.comprehension:
         self.generic_visit(node)
-        node.ifs.insert(0, count(node.target))
+        node.ifs.insert(0, self.count(node.target))
         return node

@@ -2,6 +2,7 @@
 
 `__counts__` is an iterator and `__count__` is the built-in `next`, so a count runs only C code.
 Only when a batch is used up is `checkpoint` called, which looks at the limits and hands out more.
+`__calls__` gives the same counts, and tallies them too.
 
 A program that has run out is not stopped at once. It goes on for a tenth as long again, closely
 watched, to show whether it is stuck in a loop or is getting on with a large recursion.
@@ -11,7 +12,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import chain, repeat
+from itertools import chain, compress, repeat
 from operator import length_hint
 from types import FrameType
 from typing import NoReturn
@@ -49,22 +50,29 @@ class Meter:
     def start(self) -> None:
         self.overtime: Overtime | None = None
         self.failure: Failure | None = None
+        self.tally = repeat(True, sys.maxsize)
         self.hand_out(SMALLEST_BATCH, count=0)
 
     @property
     def count(self) -> int:
         return self.count_at_checkpoint - length_hint(self.batch)
 
+    @property
+    def calls(self) -> int:
+        """How many of the counts were calls of the program's functions."""
+        return sys.maxsize - length_hint(self.tally)
+
     def serve(self, namespace: dict[str, object]) -> None:
         """Count the code that runs with these globals."""
         self.namespaces.append(namespace)
-        namespace.update(__count__=next, __counts__=self.counts)
+        namespace.update(__count__=next, __counts__=self.counts, __calls__=self.tallied)
 
     def hand_out(self, size: int, count: int) -> None:
         self.batch, self.count_at_checkpoint = repeat(True, size), count + size
         self.counts = chain(self.batch, iter(self.checkpoint, None))
+        self.tallied = compress(self.counts, self.tally)
         for namespace in self.namespaces:
-            namespace["__counts__"] = self.counts
+            namespace["__counts__"], namespace["__calls__"] = self.counts, self.tallied
 
     def checkpoint(self) -> bool:
         if self.failure:

@@ -82,7 +82,7 @@ class Program:
     @cached_property
     def rewriters(self) -> dict[Mode, list[ast.NodeTransformer]]:
         definitions = [function.node for function in self.functions]
-        counting, steering = Counting(), Steering(definitions)
+        counting, steering = Counting(definitions), Steering(definitions)
         return {
             "plain": [counting],
             "steered": [steering, counting],

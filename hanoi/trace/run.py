@@ -226,6 +226,7 @@ class Run:
         except BaseException as error:
             failure = self._failure_of(error)
         self.trace.counted += self.meter.count
+        self.trace.called += self.meter.calls
         if not self.meter.failure:
             self.console.flush()
         return failure or self.meter.failure
@@ -279,10 +280,11 @@ class Run:
 
     def _fail(self, failure: Failure | None) -> None:
         self.trace.failure = None if self.trace.was_ended or failure is EXIT else failure
+        self.trace.is_cut_short |= self.trace.ran_away()
 
     def _cut(self, failure: Failure) -> None:
         self.trace.cuts.append(failure)
-        self.trace.was_ended = False
+        self.trace.was_ended, self.trace.is_cut_short = False, True
 
 
 class SteeredRun(Run):

@@ -101,6 +101,8 @@ class JudgedRun:
         while (under := frames[-1].under) is not None:
             frame = self.steps[under]
             if (change := latest.get(frame.node)) and change.step > under:
-                frame = replace(frame, line=change.line, variables=change.variables)
+                frame = replace(
+                    frame, line=change.line, variables=change.variables, in_full=change.in_full
+                )
             frames.append(frame)
         return frames[::-1]

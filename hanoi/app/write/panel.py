@@ -12,7 +12,7 @@ from ..model.state import State
 from ..model.timeline import NO_RUN, UNITS
 from ..model.work import PANES, STEPPED_TABS, TABS, Work
 from ..path import contents
-from . import pictures, stepping, verdict
+from . import pictures, stage, stepping, verdict
 
 _sheet = lru_cache(1)(TaskChoice.sheet)
 
@@ -38,14 +38,14 @@ def scene(state: State) -> Scene:
 
 def screen(state: State, say: Words) -> Screen:
     work = state.work
-    return _stage(state, say) | _task(state, say) | _tools(work, say) | _outcome(work, say)
+    shown = _stage(state, say) | _task(state, say) | _tools(work, say) | _outcome(work, say)
+    return shown | stage.screen(work, say)
 
 
 def _stage(state: State, say: Words) -> Screen:
     work = state.work
     run, tab = work.run, work.tab
     shows_allowed_moves = tab == "task" and bool(work.task.allowed)
-    shows_stack = bool(run and run.steps and tab in STEPPED_TABS)
     shown: Screen = {
         "sentence": rich(_sentence(state, say)),
         "tabs@hidden": len(work.tabs) == 1,
@@ -55,18 +55,12 @@ def _stage(state: State, say: Words) -> Screen:
         **mark_chosen("aria-pressed", "tab", TABS, tab),
         "task@hidden": tab != "task",
         "fit@hidden": tab != "board" and not shows_allowed_moves,
-        "calls@hidden": tab != "tree",
         "pictures@hidden": tab != "pictures",
-        "run-view@hidden": not shows_stack,
         "controls@hidden": tab not in STEPPED_TABS,
         "counter@hidden": not work.has_moves,
         "unit-move@hidden": not work.has_moves,
         **mark_chosen("aria-pressed", "unit", UNITS, work.unit),
     }
-    if shows_stack:
-        shown["run-stack"] = stepping.cards(work, say)
-    if run and tab == "tree":
-        shown["calls"] = stepping.tree(run, work.timeline.step, say)
     if run and tab == "pictures":
         shown |= pictures.screen(run, work.sliders, say)
     return shown

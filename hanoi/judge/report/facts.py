@@ -56,6 +56,8 @@ class Node:
     """Its own, or that of a call under it. A generator's steps are mixed with its caller's."""
     result: str
     """What it returned, or empty if it is a generator or never returned."""
+    parameters: tuple[str, ...] = ()
+    """The variables of its first step that hold its arguments."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,9 @@ class Step:
     """What is returned or yielded."""
     moves: int
     """How many moves the board has made once this step is shown."""
+    in_full: dict[str, int] = field(default_factory=dict)
+    """For each variable that is shortened, and "return" for `value`, its index in `long_values`."""
+    printed: str = ""
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,7 @@ class Change:
     node: int
     line: int
     variables: dict[str, str]
+    in_full: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -93,9 +99,15 @@ class Recording:
     is_whole: bool
     """False if the run went on after the last step kept."""
     changes: tuple[Change, ...] = ()
+    long_values: tuple[str, ...] = ()
+    calls: int = 0
+    """How many calls the run made, with those after the last step kept."""
+    is_cut_short: bool = False
+    """True if a limit stopped the run, which would have made more calls."""
 
     def holds(self, moves: int) -> bool:
         made = [step.moves for step in self.steps]
+        long = [step.in_full for step in self.steps] + [each.in_full for each in self.changes]
         return (
             bool(self.nodes and self.steps)
             and self.nodes[0].parent is None
@@ -103,6 +115,7 @@ class Recording:
             and all(n.first_step <= n.last_step < len(self.steps) for n in self.nodes)
             and all(step.node < len(self.nodes) for step in self.steps)
             and all(s.under is None or s.under < i for i, s in enumerate(self.steps))
+            and all(index < len(self.long_values) for each in long for index in each.values())
             and made == sorted(made)
             and made[-1] <= moves
         )

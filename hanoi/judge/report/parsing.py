@@ -13,7 +13,7 @@ from .. import limits
 T = TypeVar("T")
 
 MAX_NESTING = 10
-MAX_NUMBER = 1_000_000
+MAX_NUMBER = 1_000_000_000
 STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 

@@ -115,6 +115,7 @@ class FirstRun:
         if trace.failure:
             run.top_level(budgets.OPENING, lambda _, failure: failure is not EXIT)
         self.note_recursion(trace)
+        trace.called, trace.is_cut_short = self.plain.called, self.plain.is_cut_short
         return run, trace
 
     @cached_property
