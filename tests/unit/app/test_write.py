@@ -160,18 +160,18 @@ def test_the_tree_says_how_many_calls_it_leaves_out_on_each_side():
 def test_an_answer_stays_with_her_program_through_edits_reloads_and_links():
     student = Student(store=(store := {}))
     (asked,) = student.run(ASKS).answers
-    student.set_state(student.open_program.correct(student.state, {asked.key: "Ana"}))
+    student.set_state(student.open_program.correct(student.state, {asked.key: "Bea"}))
     student.type(f"# An edit\n{ASKS}")
     for again in (Student(store=store), Student(shared_fragment(student))):
         again.run()
-        assert again.screen["run-output"] == "Name? Ana\nHello, Ana\n"
-        assert 'value="Ana"' in again.screen["reading-choices"]
+        assert again.screen["run-output"] == "Name? Bea\nHello, Bea\n"
+        assert 'value="Bea"' in again.screen["reading-choices"]
 
 
 def test_an_answer_that_stops_applying_is_reported_and_can_be_forgotten():
     student = Student()
     (asked,) = student.run(ASKS).answers
-    student.set_state(student.open_program.correct(student.state, {asked.key: "Ana"}))
+    student.set_state(student.open_program.correct(student.state, {asked.key: "Bea"}))
     assert student.run(FACTORIAL).stale == (asked.key,)
     with_remark = student.screen["verdict"]
     assert not (student.screen["reading-open@hidden"] or student.screen["forget@hidden"])
