@@ -5,7 +5,7 @@ import struct
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
@@ -158,6 +158,15 @@ class Unpacker:
 def unpack(path: Path, file: BinaryIO) -> list[File]:
     """The files of a zip, under its own path. Raises Unreadable."""
     return list(Unpacker().files(path, file))
+
+
+def zipped(files: Mapping[str, str | bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            data = content.encode(errors="replace") if isinstance(content, str) else content
+            archive.writestr(name, data)
+    return buffer.getvalue()
 
 
 def declared_entries(file: BinaryIO) -> int:

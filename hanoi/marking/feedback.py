@@ -10,8 +10,8 @@ from ..exercises import EXERCISES
 from ..exercises.sheets import sheet
 from ..judge.report.html import explanation_html, with_code
 from ..judge.report.sentences import judge_words
+from .archives import zipped
 from .rows import Row
-from .table import zipped
 
 POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 STYLE = """

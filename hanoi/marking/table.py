@@ -4,13 +4,12 @@ A CSV file opens in columns under only one of the two regional settings, and a s
 run its cells. A workbook has no separator to guess, and each cell says that it is text.
 """
 
-import io
 import re
-import zipfile
 from collections.abc import Iterable
 from html import escape
 
 from ..judge.report.sentences import explain, judge_words
+from .archives import zipped as zipped
 from .rows import Row, in_order
 
 COLUMNS = {
@@ -86,11 +85,3 @@ def relation(kind: str, target: str) -> str:
         f'<Relationships xmlns="{SCHEMAS}/package/2006/relationships">'
         f'<Relationship Id="only" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>'
     )
-
-
-def zipped(texts: dict[str, str]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in texts.items():
-            archive.writestr(name, text.encode(errors="replace"))
-    return buffer.getvalue()

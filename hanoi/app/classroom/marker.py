@@ -13,6 +13,7 @@ from ...marking.table import workbook
 from ..model.program import StudentProgram, TaskChoice
 from ..model.state import State
 from ..shell.app import App, Handler
+from ..shell.storage import CLASS
 from ..write.opening import text_of
 from ..write.runner import Runner
 from . import panel
@@ -35,9 +36,16 @@ class ClassMarker:
         return ClassStore(self.app.shared)
 
     def restore(self) -> None:
-        """Bring back the stored table."""
-        self.app.watchers.append(self._resume)
-        self._show()
+        """Bring back the stored table, if there is one."""
+        if any(key.startswith(CLASS) for key in self.app.shared):
+            self.app.watchers.append(self._resume)
+            self._show()
+
+    def after_another_tab(self, key: str | None) -> None:
+        """Another tab has written under this key. With no key, it has cleared everything."""
+        if not key or key.startswith(CLASS):
+            self.class_store = ClassStore(self.app.shared)
+            self._show()
 
     def _resume(self, state: State) -> None:
         """When the table is first opened, judge what a reload or a new judge has left waiting."""

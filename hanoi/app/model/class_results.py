@@ -19,6 +19,10 @@ class ClassResults:
     reports: "Mapping[str, Report]" = field(default_factory=dict)  # By the program's text.
     saved: bool = True
 
+    @property
+    def has_work(self) -> bool:
+        return bool(self.unjudged_rows)
+
     @cached_property
     def rows(self) -> "list[Row]":
         return [
