@@ -15,6 +15,7 @@ TEXT = {
     "finding.zip_code": "The zip holds too much code: the limit is 50 MB of programs.",
     "finding.zip_inner": "This zip is too large to be inside another: the limit is 100 MB.",
     "finding.zip_nested": "Zips are nested too deeply: the limit is 4, one inside another.",
+    "finding.typed_text": "This was typed into the course system, and not handed in as a file, so it was not checked. Read it there.",
     "remark.other_files": "These files may answer the same exercise, and were not checked: {names}.",
     "remark.other_version": "A different file of this name was added before, and has its own row.",
     "remark.replaces": "This version took the place of a different one that was added before.",

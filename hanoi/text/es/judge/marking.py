@@ -15,6 +15,7 @@ TEXT = {
     "finding.zip_code": "El zip contiene demasiado código: el límite es de 50 MB de programas.",
     "finding.zip_inner": "Este zip es demasiado grande para ir dentro de otro: el límite es de 100 MB.",
     "finding.zip_nested": "Hay demasiados zips anidados: el límite es de 4, uno dentro de otro.",
+    "finding.typed_text": "Esto se escribió en el aula virtual, en vez de entregarse como archivo, y no se ha comprobado. Léelo allí.",
     "remark.other_files": "Estos archivos pueden responder al mismo ejercicio, y no se han comprobado: {names}.",
     "remark.other_version": "Ya se ha añadido otro archivo distinto con este nombre, que tiene su propia fila.",
     "remark.replaces": "Esta versión ha sustituido a otra distinta, añadida antes.",
