@@ -7,6 +7,7 @@ from .path import actions as path
 from .path.progress import Progress
 from .shell.app import App
 from .write import actions as write
+from .write import stage
 
 
 class LateFeatures:
@@ -14,6 +15,7 @@ class LateFeatures:
         path.install(app)
         paper.install(app)
         sharing.install(app)
+        stage.install(app)
         self.runner = write.install(app, progress)
         self.marker = marker.install(app, self.runner)
         self.homework = dialog.install(app)

@@ -76,6 +76,8 @@ class TraceStep(NamedTuple):
     """The step at which the caller waits."""
     variables: dict[str, str] | None = None
     value: str = ""
+    in_full: dict[str, str] | None = None
+    """The variables that are shortened, and `value` as "return" if it is."""
 
 
 class TraceChange(NamedTuple):
@@ -88,6 +90,7 @@ class TraceChange(NamedTuple):
     call: Call
     line: int
     variables: dict[str, str]
+    in_full: dict[str, str]
 
 
 class Text(NamedTuple):

@@ -9,16 +9,20 @@ from typing import Any, TypeVar
 from .frames import is_top_level
 from .program import FILENAME, Program
 from .record import Call, Event, Limits, Trace, TraceChange, TraceStep
-from .values import brief
+from .values import brief, in_full
 
 T = TypeVar("T")
 Watcher = Callable[[FrameType, int], None]
 """Called before each step, with the running frame and its line."""
+Texts = dict[int, tuple[str, str]]
+"""By its id, each value that a step has written: briefly and, if that is shortened, in full."""
 
 DEFINITIONS = (FunctionType, type)
 MOST_VARIABLES = 12
 MOST_DESCRIBED = 250_000
 """Characters of variables in one trace. Writing large values down takes most of a run's time."""
+MOST_IN_FULL = 500_000
+"""Characters of the long values that can be opened. After these, they are only shortened."""
 MOST_WAITING = 9
 """Of the calls that wait, so many of the nearest are kept up to date. No more are shown."""
 CHANGE = 60
@@ -55,8 +59,8 @@ class Recorder:
     def begin(self, trace: Trace, limits: Limits, watcher: Watcher | None) -> None:
         self.trace, self.limits, self.watcher = trace, limits, watcher
         self.calls: dict[FrameType, Call] = {}
-        self.room = MOST_DESCRIBED
-        self.shown: dict[Call, tuple[int, dict[str, str]]] = {}
+        self.room, self.room_in_full = MOST_DESCRIBED, MOST_IN_FULL
+        self.shown: dict[Call, tuple[int, dict[str, str], dict[str, str]]] = {}
 
     def leave_gap(self) -> None:
         """No step after it is described, since a reader could not follow them."""
@@ -85,7 +89,7 @@ class Recorder:
         if call := self.calls.get(frame):
             if self.is_describing():
                 call.result = value
-                self.note("return", frame, self.trace.line(call.latest or 0), brief(value))
+                self.note("return", frame, self.trace.line(call.latest or 0), self.written(value))
             call.end = len(self.trace.steps)
             del self.calls[frame]
         return value
@@ -93,7 +97,7 @@ class Recorder:
     def yielded(self, value: T, frame: FrameType | None = None) -> T:
         if self.is_describing():
             frame = frame or sys._getframe(1)
-            self.note("yield", frame, frame.f_lineno or 0, brief(value))
+            self.note("yield", frame, frame.f_lineno or 0, self.written(value))
         return value
 
     def relayed(self, values: Iterable[object]) -> Iterable[object]:
@@ -113,7 +117,17 @@ class Recorder:
     def is_describing(self) -> bool:
         return len(self.trace.steps) < self.limits.described and self.room > 0
 
-    def note(self, event: Event, frame: FrameType, line: int, value: str = "") -> None:
+    def written(self, value: object) -> tuple[str, str]:
+        short = brief(value)
+        if "…" not in short or self.room_in_full <= 0:
+            return short, ""
+        whole = in_full(value)
+        self.room_in_full -= len(whole)
+        return short, "" if whole == short else whole
+
+    def note(
+        self, event: Event, frame: FrameType, line: int, handed: tuple[str, str] = ("", "")
+    ) -> None:
         if self.watcher:
             self.watcher(frame, line)
         steps, call = self.trace.steps, self.calls.get(frame)
@@ -122,16 +136,19 @@ class Recorder:
         if call.latest < self.limits.described and self.room > 0:
             own = self.frame_of(call, frame)
             under = self.locate(own.f_back)[1].latest if call.function else None
-            texts: dict[int, str] = {}
-            variables = self.variables(call, own, texts)
-            self.shown[call] = line, variables
+            texts: Texts = {}
+            variables, long = self.variables(call, own, texts)
+            self.shown[call] = line, variables, long
             self.note_changes(call, own, texts)
-            self.room -= sum(map(len, texts.values()))
-            steps.append(TraceStep(event, line, call, under, variables, value))
+            self.room -= sum(len(short) for short, _ in texts.values())
+            value, whole = handed
+            if whole:
+                long = long | {"return": whole}
+            steps.append(TraceStep(event, line, call, under, variables, value, long))
         else:
             steps.append(plain_step(event, line, call))
 
-    def note_changes(self, call: Call, frame: FrameType, texts: dict[int, str]) -> None:
+    def note_changes(self, call: Call, frame: FrameType, texts: Texts) -> None:
         """Look again at the calls that wait for this one."""
         for _ in range(MOST_WAITING):
             if not (call.function and frame.f_back):
@@ -140,7 +157,7 @@ class Recorder:
             if not line:  # It was we who made the call.
                 break
             frame = self.frame_of(call, frame.f_back)
-            now = line, self.variables(call, frame, texts)
+            now = line, *self.variables(call, frame, texts)
             if self.shown.get(call, now) != now:
                 self.shown[call] = now
                 self.room -= max(CHANGE, sum(map(len, now[1].values())))
@@ -152,20 +169,25 @@ class Recorder:
             frame = frame.f_back
         return frame
 
-    def variables(self, call: Call, frame: FrameType, texts: dict[int, str]) -> dict[str, str]:
-        """`texts` has each value that this step has written already, by its id."""
+    def variables(
+        self, call: Call, frame: FrameType, texts: Texts
+    ) -> tuple[dict[str, str], dict[str, str]]:
+        """Each variable briefly, and those that are shortened in full."""
         scope = frame.f_locals if call.function else frame.f_globals
         names = scope if call.function else self.program.variables[: 2 * MOST_VARIABLES]
         shown: dict[str, str] = {}
+        long: dict[str, str] = {}
         for name in names:
             if name in scope and not isinstance(value := scope[name], DEFINITIONS):
                 identity = id(value)
                 if identity not in texts:
-                    texts[identity] = brief(value)
-                shown[name] = texts[identity]
+                    texts[identity] = self.written(value)
+                shown[name], whole = texts[identity]
+                if whole:
+                    long[name] = whole
                 if len(shown) == MOST_VARIABLES:
                     break
-        return shown
+        return shown, long
 
     def locate(self, frame: FrameType | None) -> tuple[int, Call]:
         """The program's own line and call that are running, at or under `frame`."""

@@ -50,6 +50,8 @@ AXE = """async () => {
 MISFITS = """tall => {
     const found = [], root = document.documentElement;
     for (const control of document.querySelectorAll("button, select, input, .button")) {
+        // A tree's boxes are as large as fit. Zooming and stepping lead to each of them too.
+        if (control.matches(".chart .node")) continue;
         const target = control.closest("label.ticked") ?? control;
         const {width, height, right} = target.getBoundingClientRect();
         const name = control.id || control.className;

@@ -87,17 +87,6 @@ def test_with_no_moves_the_tree_takes_the_place_of_the_board(page):
     expect(page.locator("#run-stack .active")).to_contain_text("n = 2")
 
 
-@pytest.mark.parametrize("width", [1280, 390])
-def test_a_crowded_tree_keeps_each_call_on_one_line(visit, width):
-    page = visit("exercise=none", viewport={"width": width, "height": 720})
-    run(page, 'def perms(s):\n    return [perms(s.replace(c, "")) for c in s]\n\nperms("abcde")')
-    go_to_call(page, "abcde")
-    labels = page.locator("#calls .node > span")
-    expect(labels).to_have_count(6)
-    heights = labels.evaluate_all("all => all.map(each => each.offsetHeight)")
-    assert len(set(heights)) == 1
-
-
 # How wide the "a" and each space after it are drawn, where an element says "a   b".
 WIDTHS = """element => {
     const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);

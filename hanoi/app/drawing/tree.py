@@ -1,4 +1,4 @@
-"""A tree of calls, ours or a student's, near the active call.
+"""The tree of our own calls, near the active call.
 
 The rest is folded, so the size of the whole tree never matters.
 """
@@ -11,9 +11,7 @@ from ...text import Words
 from .markup import Html, button, join, tag
 
 ACROSS = 6  # The most boxes side by side.
-SIBLINGS = 4  # The most calls drawn under one call.
 PHONE_LETTERS = 40  # About how many letters fit across the drawing on a phone.
-STATUSES = ("done", "active", "waiting", "ahead")
 
 
 class Box(NamedTuple):
@@ -72,18 +70,7 @@ class Tree(NamedTuple):
         return sum(self._width(call, rows - 1) for call in self._boxes_under(box)) or 1
 
     def _boxes_under(self, box: Box) -> list[Box]:
-        calls = box.calls()
-        return [calls[i] for i in self._window(calls) if not calls[i].is_dot]
-
-    def _window(self, calls: Sequence[Box]) -> range:
-        """Which of a call's calls are drawn: the page that holds the current one."""
-        if len(calls) <= SIBLINGS:
-            return range(len(calls))
-        chained = {box.first_step for box in self.chain}
-        current = [i for i, call in enumerate(calls) if call.first_step in chained]
-        begun = [i for i, call in enumerate(calls) if call.first_step <= self.step]
-        first = max(current or begun, default=0) // SIBLINGS * SIBLINGS
-        return range(first, min(first + SIBLINGS, len(calls)))
+        return [call for call in box.calls() if not call.is_dot]
 
     def _status(self, box: Box) -> str:
         if self.step > box.last_step:
@@ -98,13 +85,8 @@ class Tree(NamedTuple):
         """A call and those under it. Each column of boxes has this `share` of the width."""
         if box.is_dot or not rows:  # A wedge stands for a call and all that are under it.
             return _tip("folded" if box.makes_calls else "leaf", self._status(box))
-        calls, width = box.calls(), self._width(box, rows)
-        window = self._window(calls)
-        below = [self._branch(calls[i], rows - 1, share, box.function) for i in window]
-        if window.start:
-            below.insert(0, tag("li.more", self.say("tree.more", count=window.start)))
-        if window.stop < len(calls):
-            below.append(tag("li.more", self.say("tree.more", count=len(calls) - window.stop)))
+        width = self._width(box, rows)
+        below = [self._branch(call, rows - 1, share, box.function) for call in box.calls()]
         under = tag("ul", *below) if below else ""
         own = self._box(box, share * width, caller)
         return tag("li", own, under, style=f"flex-grow:{width}")
@@ -117,13 +99,10 @@ class Tree(NamedTuple):
         name = box.function
         if name == caller and arguments and len(whole) > share * PHONE_LETTERS:
             name = "" if len(whole) > share * self.letters else tag("span.name", name)
-        lines, heard = [tag("span", name, arguments)], whole
-        if box.result and self.step >= box.last_step:
-            lines.append(tag("span.result", f"↑ {box.result}"))
-            heard += f" ↑ {box.result}"
-        heard += " " + self.say(f"tree.{status}")
+        heard = f"{whole} {self.say(f'tree.{status}')}"
+        label = tag("span", name, arguments)
         return button(
-            f"node.{status}", "step", box.first_step, *lines, title=whole, aria_label=heard
+            f"node.{status}", "step", box.first_step, label, title=whole, aria_label=heard
         )
 
 
@@ -133,7 +112,7 @@ def _tip(shape: str, status: str) -> Html:
 
 
 @cache
-def key(say: Words) -> Html:
+def key(statuses: tuple[str, ...], say: Words) -> Html:
     """What the colours mean."""
-    entries = (tag("li", tag(f"span.leaf.{each}"), say(f"tree.{each}")) for each in STATUSES)
+    entries = (tag("li", tag(f"span.leaf.{each}"), say(f"tree.{each}")) for each in statuses)
     return tag("ul.key", *entries)

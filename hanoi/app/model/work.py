@@ -36,6 +36,9 @@ class Work:
     chosen_unit: str = "move"
     sliders: "Sliders | None" = None
     tab: str = "task"
+    zoom: int = 0  # How many times the tree is enlarged from the size at which it fits.
+    is_tree_alone: bool = False  # Does the tree have the whole screen?
+    unfolded: frozenset[str] = frozenset()  # The long values that the stack shows in full.
 
     # A whole class.
     pane: str = "program"

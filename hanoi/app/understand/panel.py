@@ -88,7 +88,8 @@ def screen(state: State, say: Words) -> Screen:
             marks_waiting=not study.is_asking_who_resumes,
             above=len(frames) - len(near),
         )
-        shown["drawer"] = join([key(say), tree.drawing()])
+        begun = "begun" if study.is_asking_who_resumes else "waiting"
+        shown["drawer"] = join([key(("done", "active", begun, "ahead"), say), tree.drawing()])
     elif study.drawer == "memory":
         shown["drawer"] = memory.chart(state.puzzle.discs, say)
     return shown

@@ -1,17 +1,110 @@
-"""What the stage shows of a recorded run: its tree of calls and its stack."""
+"""What the stage shows of a recorded run: its tree of calls, its stack and its output."""
 
+from ...judge.report.facts import Recording
 from ...text import Words
-from ..drawing.markup import Screen
+from ..drawing.markup import Html, Screen, disabled, join, tag
+from ..drawing.tree import key
+from ..model.run import JudgedRun
+from ..model.state import State
 from ..model.work import STEPPED_TABS, Work
-from . import stepping
+from ..shell.app import App, Rule
+from . import call_tree, stepping
+from .chart import best_chart
+
+MOST_ZOOM = 4
+ZOOM = 1.35  # How much each press enlarges the tree.
+STATUSES = ("done", "active", "waiting", "paused", "ahead")
 
 
 def screen(work: Work, say: Words) -> Screen:
+    shown: Screen = {
+        "calls-view@hidden": True,
+        "run-view@hidden": True,
+        "output@hidden": False,
+        "page@data-room": False,
+        "page@data-tree-alone": False,
+    }
     run = work.run
-    is_stepping = bool(run and run.steps and work.tab in STEPPED_TABS)
-    shown: Screen = {"calls@hidden": work.tab != "tree", "run-view@hidden": not is_stepping}
-    if is_stepping:
-        shown["run-stack"] = stepping.cards(work, say)
-    if run and work.tab == "tree":
-        shown["calls"] = stepping.tree(run, work.timeline.step, say)
+    if not (run and (recording := run.report.recording) and work.tab in STEPPED_TABS):
+        return shown
+    shown |= {"run-view@hidden": False, "run-stack": stepping.cards(work, say)}
+    shown |= _output(work, run, recording)
+    if work.tab == "tree" and any(node.function for node in recording.nodes):
+        shown |= _tree(work, run, recording, say)
+    elif work.tab == "tree":
+        shown["page@data-room"] = "none"
     return shown
+
+
+def _tree(work: Work, run: JudgedRun, recording: Recording, say: Words) -> Screen:
+    is_alone = work.is_tree_alone and work.pane == "program"
+    chart, room = best_chart(run, is_alone, say)
+    step = work.timeline.step
+    is_lost = stepping.current(work) is None
+    statuses = [each for each in STATUSES if each != "paused" or _yields(recording)]
+    return {
+        "calls-view@hidden": False,
+        "page@data-room": room.name,
+        "page@data-tree-alone": is_alone,
+        "calls": call_tree.drawing(chart, run, step, is_lost, say),
+        "calls@data-zoomed": bool(work.zoom),
+        "calls@style": f"--zoom:{ZOOM**work.zoom:.3f}",
+        "calls-count": call_tree.count(recording, say),
+        "calls-key": key(tuple(statuses), say),
+        **disabled(work.zoom == 0, "zoom-out"),
+        **disabled(work.zoom == MOST_ZOOM, "zoom-in"),
+        "tree-alone@aria-pressed": str(is_alone).lower(),
+    }
+
+
+def _yields(recording: Recording) -> bool:
+    return any(step.event == "yield" for step in recording.steps)
+
+
+def _output(work: Work, run: JudgedRun, recording: Recording) -> Screen:
+    """The output follows the steps in the panel if it can, and otherwise on the stage.
+
+    The steps may be of a call of ours, which printed something else than the program did.
+    """
+    report, pieces = run.report, [step.printed for step in recording.steps]
+    text, panels_text = "".join(pieces), report.output + report.value
+    is_the_programs = not recording.nodes[0].function and report.output.startswith(text)
+    if text == report.output or (is_the_programs and not recording.is_whole):
+        text = panels_text if is_the_programs or text else ""
+    is_past_the_steps = stepping.has_ended(work) or stepping.current(work) is None
+    printed = len(text) if is_past_the_steps else sum(map(len, pieces[: work.timeline.step + 1]))
+    is_the_panels = bool(text) and text == panels_text and not report.traceback
+    if is_the_panels and work.tab == "board":
+        return {"step-printing@hidden": True, "run-output": _dimmed(text, printed)}
+    return {
+        "step-printing@hidden": not text,
+        "step-output": _dimmed(text, printed),
+        "output@hidden": is_the_panels,
+    }
+
+
+def _dimmed(text: str, printed: int) -> Html:
+    """The start of the latest line is marked, so that it can be kept in sight."""
+    latest = text.rfind("\n", 0, max(printed - 1, 0)) + 1
+    rest = tag("span.unprinted", text[printed:])
+    return join([text[:latest], tag("span.latest"), text[latest:printed], rest])
+
+
+def _zoom(state: State, way: str) -> State:
+    return state.with_work(zoom=min(max(state.work.zoom + int(way), 0), MOST_ZOOM))
+
+
+def _tree_alone(state: State, value: str) -> State:
+    """Give the tree the whole screen, or take it back. Either way it fits again."""
+    is_alone = value != "off" and not state.work.is_tree_alone
+    if is_alone == state.work.is_tree_alone:
+        return state
+    return state.with_work(is_tree_alone=is_alone, zoom=0)
+
+
+def _unfold(state: State, key: str) -> State:
+    return state.with_work(unfolded=state.work.unfolded ^ {key})
+
+
+def install(app: App) -> None:
+    app.actions |= {"zoom": Rule(_zoom), "tree-alone": Rule(_tree_alone), "unfold": Rule(_unfold)}

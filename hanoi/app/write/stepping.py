@@ -1,19 +1,16 @@
-"""A student's recorded run at the cursor: its call stack, its tree of calls, and a sentence."""
+"""A student's recorded run at the cursor: its call stack, its line, and a sentence."""
 
-from functools import lru_cache
-
-from ...judge.report.facts import Node, Step
+from ...judge.report.facts import Step
 from ...text import Words
 from ..drawing import moves, stack
-from ..drawing.markup import Html, tag
-from ..drawing.tree import Box, Tree
+from ..drawing.markup import Html, button, tag
 from ..model.run import JudgedRun
 from ..model.work import Work
+from .recorded_calls import calls_of
+from .shortening import elided, split
 
 INNERMOST = 8
-TREE_LEVELS = 4
-TREE_LETTERS = 48  # The editor leaves the tree less room than Understand does.
-BRIEF = 40  # The most letters of a call or a value that a sentence quotes.
+BRIEF = 40  # The most letters of a line or a value that a sentence quotes.
 
 
 def current(work: Work) -> Step | None:
@@ -45,29 +42,42 @@ def marked_line(work: Work) -> tuple[int, str]:
 
 def cards(work: Work, say: Words) -> Html:
     run, active = work.run, current(work)
-    if not (run and active):
+    if not (run and active and run.report.recording):
         return tag("li.fold", say("run.not_recorded"))
+    long_values = run.report.recording.long_values
+
+    def value(step: Step, name: str, text: str) -> Html:
+        """A value that was shortened is a button, which shows it in full."""
+        start = "↑ " if name == "return" else f"{name} = "
+        if name not in step.in_full:
+            return tag("code", start, text)
+        key = f"{step.node} {name}"
+        is_open = key in work.unfolded
+        shown = _in_rows(long_values[step.in_full[name]]) if is_open else text
+        code = tag("code", start, shown)
+        return button("long", "unfold", key, code, aria_expanded=str(is_open).lower())
 
     def card(step: Step) -> stack.Card:
-        variables = (tag("code", f"{name} = {value}") for name, value in step.variables.items())
+        values = [value(step, name, text) for name, text in step.variables.items()]
+        handed = step.value if step is active else ""
+        if handed and "return" in step.in_full:
+            values, handed = [*values, value(step, "return", handed)], ""
         status = "running" if step is active else "waiting"
         return stack.Card(
-            _call(_nodes(run)[step.node], say),
+            calls_of(run, say)[step.node].name,
             say(f"stack.{status}", line=step.line),
-            [tag("div.detail", *variables)] if step.variables else [],
-            handed=step.value if step is active else "",
+            [tag("div.detail", *values)] if values else [],
+            handed,
         )
 
     return stack.drawing(run.stack(work.timeline.step), card, say, innermost=INNERMOST)
 
 
-def tree(run: JudgedRun, step: int, say: Words) -> Html:
-    nodes, drawn = _nodes(run), boxes(run, say)
-    chain = [run.steps[step].node]
-    while (parent := nodes[chain[-1]].parent) is not None:
-        chain.append(parent)
-    downwards = [drawn[node] for node in reversed(chain)]
-    return Tree(downwards, step, say, TREE_LEVELS, TREE_LETTERS).drawing()
+def _in_rows(value: str) -> str:
+    """A list of lists has a line for each."""
+    if not value.startswith("[["):
+        return value
+    return "[\n " + ",\n ".join(split(value[1:-1])) + "]"
 
 
 def sentence(work: Work, run: JudgedRun, say: Words) -> str:
@@ -80,18 +90,18 @@ def sentence(work: Work, run: JudgedRun, say: Words) -> str:
         return say("run.not_recorded")
     if has_ended(work) and run.report.verdict == "error" and run.report.line:
         return say("run.fails", line=run.report.line, code=_source(run, run.report.line))
-    node = _nodes(run)[step.node]
+    node = calls_of(run, say)[step.node]
     if step.event == "line":
         return say("run.line", line=step.line, code=_source(run, step.line))
-    if not node.function:
+    if not node.arguments:
         return say("run.program_begins" if step.event == "call" else "run.program_ends")
-    call = _briefly(_call(node, say))
+    call = elided(node.name, 2 * BRIEF)
     if step.event == "call":
         is_new = work.timeline.step == node.first_step
         return say("run.call" if is_new else "run.resume", call=call)
     if not step.value:
         return say("run.ends", call=call)
-    return say(f"run.{step.event}", call=call, value=_briefly(step.value))
+    return say(f"run.{step.event}", call=call, value=elided(step.value, BRIEF))
 
 
 def _about_moves(work: Work, run: JudgedRun, say: Words) -> str:
@@ -117,34 +127,7 @@ def _hands_over(work: Work) -> bool:
     return bool(step and step.value)
 
 
-def _nodes(run: JudgedRun) -> tuple[Node, ...]:
-    return run.report.recording.nodes if run.report.recording else ()
-
-
-def _call(node: Node, say: Words) -> str:
-    return f"{node.function}({node.arguments})" if node.function else say("run.program")
-
-
-def _briefly(text: str) -> str:
-    return text if len(text) <= BRIEF else text[: BRIEF - 1] + "…"
-
-
 def _source(run: JudgedRun, line: int) -> str:
     lines = dict(enumerate(run.program.code.split("\n"), 1))
-    return _briefly(lines.get(line, "").strip())
-
-
-@lru_cache(1)
-def boxes(run: JudgedRun, say: Words) -> list[Box]:
-    """A box for each node of the recording."""
-    found: list[Box] = []
-    calls: list[list[Box]] = [[] for _ in _nodes(run)]
-    callers = {node.parent for node in _nodes(run)}
-    for i, node in enumerate(_nodes(run)):
-        name = node.function or say("run.program")
-        arguments = f"({node.arguments})" if node.function else ""
-        first, last = node.first_step, node.last_step
-        found.append(Box(name, arguments, first, last, i in callers, calls[i].copy, node.result))
-        if node.parent is not None:
-            calls[node.parent].append(found[-1])
-    return found
+    code = lines.get(line, "").strip()
+    return code if len(code) <= BRIEF else code[: BRIEF - 1] + "…"

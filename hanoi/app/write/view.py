@@ -8,12 +8,16 @@ from ..model.state import State
 from ..model.timeline import Timeline
 from ..model.work import PANES
 from ..shell.view import View
-from . import panel, stepping
+from . import panel
 from .link import task_values
 from .open_program import OpenProgram
+from .recorded_calls import root_box
+
+KEYS = {"Escape": ("tree-alone", "off")}
 
 
 class Write(View):
+    keys = KEYS
     finest_unit = "line"
     scene = staticmethod(panel.scene)
     panel = staticmethod(panel.screen)
@@ -38,7 +42,7 @@ class Write(View):
 
     def tree(self, state: State) -> Box | None:
         run = state.work.run
-        return stepping.boxes(run, Words(state.lang))[0] if run and run.steps else None
+        return root_box(run, Words(state.lang)) if run and run.steps else None
 
     def program(self) -> StudentProgram | None:
         return self.open_program.to_share

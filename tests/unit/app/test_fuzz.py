@@ -40,6 +40,7 @@ VALUES = {
     "pane": ["program", "class"],
     "tab": ["task", "board", "tree", "pictures"],
     "panel": "0",
+    "zoom": ["1", "-1"],
     "go": [*order(), "none"],
     "turn": ["1", "-1"],
     **dict.fromkeys(["source", "target", "tap", "grab", "drop"], "012"),

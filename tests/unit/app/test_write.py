@@ -138,23 +138,14 @@ def test_without_moves_nothing_on_the_stage_speaks_of_them():
 
 
 @pytest.mark.parametrize("code", OTHER_RECURSIONS.values(), ids=OTHER_RECURSIONS)
-def test_the_tree_stays_small_and_always_shows_the_active_call(code):
+def test_the_tree_always_shows_the_active_call_and_the_stack_stays_small(code):
     (student := Student()).run(code)
     for step in range(0, len(student.work.run.steps), 7):
         student.act("step", str(step))
         screen = student.screen
-        assert screen["calls"].count('class="node active"') == 1
-        assert screen["calls"].count("<button") <= 20
+        is_in_a_call = student.work.run.steps[step].node > 0
+        assert is_in_a_call <= screen["calls"].count('class="node active"') <= 1
         assert screen["run-stack"].count("<li") <= 11
-
-
-def test_the_tree_says_how_many_calls_it_leaves_out_on_each_side():
-    (student := Student()).run("def f(n):\n    return n\n\nfor n in range(11):\n    f(n)\n")
-    student.act("first")
-    while 'aria-label="f(5) active"' not in student.screen["calls"]:
-        assert student.screen["forward@aria-disabled"] == "false"
-        student.act("forward")
-    assert re.findall('class="more">(.*?)<', student.screen["calls"]) == ["4 more", "3 more"]
 
 
 def test_an_answer_stays_with_her_program_through_edits_reloads_and_links():
