@@ -1,6 +1,6 @@
 """What the stage shows of a recorded run: its tree of calls, its stack and its output."""
 
-from ...judge.report.facts import Recording
+from ...judge.report.facts import Recording, Report
 from ...text import Words
 from ..drawing.markup import Html, Screen, disabled, join, tag
 from ..drawing.tree import key
@@ -62,25 +62,30 @@ def _yields(recording: Recording) -> bool:
 
 
 def _output(work: Work, run: JudgedRun, recording: Recording) -> Screen:
-    """The output follows the steps in the panel if it can, and otherwise on the stage.
-
-    The steps may be of a call of ours, which printed something else than the program did.
-    """
+    """The output follows the steps: in the panel beside a board, and otherwise on the stage."""
     report, pieces = run.report, [step.printed for step in recording.steps]
-    text, panels_text = "".join(pieces), report.output + report.value
-    is_the_programs = not recording.nodes[0].function and report.output.startswith(text)
-    if text == report.output or (is_the_programs and not recording.is_whole):
-        text = panels_text if is_the_programs or text else ""
+    text = "".join(pieces)
+    is_the_panels = _is_the_programs_output(text, report, recording)
+    if is_the_panels:
+        ended = report.output and report.output.removesuffix("\n") + "\n"
+        text = ended + report.value if report.value else report.output
     is_past_the_steps = stepping.has_ended(work) or stepping.current(work) is None
     printed = len(text) if is_past_the_steps else sum(map(len, pieces[: work.timeline.step + 1]))
-    is_the_panels = bool(text) and text == panels_text and not report.traceback
-    if is_the_panels and work.tab == "board":
+    is_all = is_the_panels and bool(text) and not report.traceback
+    if is_all and work.tab == "board":
         return {"step-printing@hidden": True, "run-output": _dimmed(text, printed)}
     return {
         "step-printing@hidden": not text,
         "step-output": _dimmed(text, printed),
-        "output@hidden": is_the_panels,
+        "output@hidden": is_all,
     }
+
+
+def _is_the_programs_output(text: str, report: Report, recording: Recording) -> bool:
+    """The steps may be of a call of ours, which printed something else than the program did."""
+    if recording.nodes[0].function:
+        return bool(text) and text == report.output
+    return text == report.output or (not recording.is_whole and report.output.startswith(text))
 
 
 def _dimmed(text: str, printed: int) -> Html:
