@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from . import sitting
 from .path import progress
 from .play import actions as play
 from .shell import actions as shell
@@ -24,6 +25,7 @@ class Features:
         play.install(app)
         understand.install(app)
         self.progress = progress.install(app)
+        self.sitting = sitting.install(app, self.progress)
         app.install_rest = lambda: self.late
 
     @cached_property
@@ -31,4 +33,4 @@ class Features:
         """For use once `App.load_rest` has finished."""
         from .late_features import LateFeatures
 
-        return LateFeatures(self.app, self.progress)
+        return LateFeatures(self.app, self.progress, self.sitting)

@@ -6,16 +6,18 @@ from .homework import dialog
 from .path import actions as path
 from .path.progress import Progress
 from .shell.app import App
+from .sitting import Sitting
 from .write import actions as write
-from .write import stage
+from .write import saving, stage
 
 
 class LateFeatures:
-    def __init__(self, app: App, progress: Progress) -> None:
+    def __init__(self, app: App, progress: Progress, sitting: Sitting) -> None:
         path.install(app)
         paper.install(app)
         sharing.install(app)
         stage.install(app)
         self.runner = write.install(app, progress)
+        self.saving = saving.install(app, self.runner.open_program, sitting)
         self.marker = marker.install(app, self.runner)
         self.homework = dialog.install(app)

@@ -5,6 +5,7 @@
 """
 
 import re
+from collections.abc import Callable
 from itertools import takewhile
 
 from . import EXERCISES
@@ -17,7 +18,7 @@ HEADING = re.compile(
     re.IGNORECASE,
 )
 TASK_HEADING = re.compile(r"\s*# task: (.*)\n?")
-STUDENT = re.compile(r"#\s*student\s*:(.*)", re.IGNORECASE)
+STUDENT = re.compile(r"\s*#\s*student\s*:(.*)", re.IGNORECASE)
 LONGEST_NAME = 60
 
 
@@ -27,10 +28,27 @@ def student_of(code: str) -> str:
     >>> student_of("# exercise: nth\\n# student: Ana Gil\\npass")
     'Ana Gil'
     """
-    lines = filter(None, map(str.strip, code.split("\n")))
-    comments = takewhile(lambda line: line.startswith("#"), lines)
+    comments, _ = _split(code)
     found = next(filter(None, map(STUDENT.match, comments)), None)
     return found[1].strip()[:LONGEST_NAME] if found else ""
+
+
+def with_student(code: str, name: str) -> str:
+    """The code with a name under its first line of comment. With no name, it stays as it is.
+
+    >>> with_student("# exercise: nth\\n# student: Luis\\npass", "Ana Gil")
+    '# exercise: nth\\n# student: Ana Gil\\npass'
+    """
+    if not name:
+        return code
+    comments, rest = _split(code)
+    others = [line for line in comments if not STUDENT.match(line)]
+    return "\n".join([*others[:1], f"# student: {name}", *others[1:], *rest])
+
+
+def without_heading(code: str) -> str:
+    """The code without the lines that saving adds."""
+    return _without(code, lambda line: _names_a_task(line) or bool(STUDENT.match(line)))
 
 
 def task_of(code: str) -> str:
@@ -40,8 +58,7 @@ def task_of(code: str) -> str:
 
 
 def with_task(code: str, name: str) -> str:
-    old = TASK_HEADING.match(code) or HEADING.match(code)
-    return f"# task: {name}\n{code[old.end() :] if old else code}"
+    return f"# task: {name}\n{_without(code, _names_a_task)}"
 
 
 def heading_of(code: str) -> tuple[str, str]:
@@ -56,5 +73,20 @@ def with_heading(code: str, exercise: str, allowed: Allowed = NEIGHBOURS) -> str
     ('restricted', '01,10,12,21')
     """
     moves = f" allowed: {spell_allowed(allowed)}" if EXERCISES[exercise].takes_allowed else ""
-    old = HEADING.match(code)
-    return f"# exercise: {exercise}{moves}\n{code[old.end() :] if old else code}"
+    return f"# exercise: {exercise}{moves}\n{_without(code, _names_a_task)}"
+
+
+def _split(code: str) -> tuple[list[str], list[str]]:
+    """The comments and blank lines at the top of a program, and its other lines."""
+    lines = code.split("\n")
+    comments = list(takewhile(lambda line: line.lstrip()[:1] in ("", "#"), lines))
+    return comments, lines[len(comments) :]
+
+
+def _names_a_task(line: str) -> bool:
+    return heading_of(line)[0] in EXERCISES or bool(task_of(line))
+
+
+def _without(code: str, is_unwanted: Callable[[str], bool]) -> str:
+    comments, rest = _split(code)
+    return "\n".join([*(line for line in comments if not is_unwanted(line)), *rest])

@@ -53,3 +53,9 @@ export async function entriesOf(folder) {
 export function fileOf(entry) {
   return new Promise((resolve, reject) => entry.file(resolve, reject));
 }
+
+/** The file at a path inside a dropped folder, if there is one. */
+export function fileAt(folder, path) {
+  const entry = new Promise((resolve, reject) => folder.getFile(path, {}, resolve, reject));
+  return entry.then(fileOf, () => undefined);
+}

@@ -52,7 +52,7 @@ def test_from_the_first_screen_to_a_saved_exercise_and_back_after_a_reload(page)
     expect(page.locator("#steps")).to_be_visible(timeout=30_000)
     expect(page.locator("#steps .tick.done")).to_have_count(2)
     archive = zipfile.ZipFile(io.BytesIO(download(page, "#steps-save")))
-    assert archive.namelist() == ["count.py"]
+    assert archive.namelist() == ["count.py", ".hanoi/work.json"]
     assert archive.read("count.py").startswith(b"# exercise: count\n")
 
 

@@ -28,14 +28,23 @@ class History:
         app, visits = self.app, window.performance.getEntriesByType("navigation")
         is_reload = window.history.state == OURS and any(each.type == "reload" for each in visits)
         fragment = (is_reload and app.last_address) or self.fragment
-        if Link(fragment).leads_to_write:
+        link = Link(fragment)
+        if link.leads_to_write:
             await app.load_rest()
         app.watchers.append(self._follow_state)
-        if is_reload:
-            app.reload(fragment)
-            self._follow_state(app.state, is_new=True)
+
+        def arrive() -> None:
+            if is_reload and window.location.hash == self.fragment:
+                app.reload(fragment)
+                self._follow_state(app.state, is_new=True)
+            else:
+                self._follow_address()
+
+        is_front_page = link.values.keys() <= {"lang"}
+        if (is_front_page or link.is_personal) and app.asks_first(arrive):
+            app.set_state(app.state)
         else:
-            self._follow_address()
+            arrive()
         listen(window, "hashchange", self._follow_address)
         listen(window, "pagehide", app.save)
         listen(document, "visibilitychange", app.save)  # An iPad may give no more warning.
@@ -44,6 +53,8 @@ class History:
         app, fragment = self.app, window.location.hash
         if Link(fragment).leads_to_write and not app.is_loaded:
             app.after_loading(self._follow_address)
+            return
+        if Link(fragment).is_personal and app.asks_first(self._follow_address):
             return
         close_dialogs()
         if self.shown:

@@ -30,16 +30,21 @@ def _dropped(transfer: Js) -> list[Js]:
 
 
 async def _take(app: App, features: Features, field: str, items: list[Js]) -> None:
-    """Open the files of a field. Of dropped files, one goes to the editor and more to the table."""
+    """Open the files of a field. Her own dropped work goes to the editor, and more to the table."""
     await app.load_rest()
     from ..write.opening import open_file
     from .files import batches, is_program, read_program
 
     first, late = items[0], features.late
     if not field:
+        if app.asks_first(lambda: app.start(_take(app, features, field, items))):
+            return
         app.act("view", "write")
-        is_alone = len(items) == 1 and app.state.work.pane == "program" and is_program(first)
-        field = "program-file" if is_alone else ""
+        field = "program-file" if len(items) == 1 and app.state.work.pane == "program" else ""
+    if field == "program-file" and not is_program(first):
+        if await _open_work(app, features, first):
+            return
+        field = ""
     match field:
         case "program-file":
             open_file(app, late.runner.open_program, await read_program(first, (first.name,)))
@@ -49,3 +54,20 @@ async def _take(app: App, features: Features, field: str, items: list[Js]) -> No
             late.marker.open_task(await read_program(first, (first.name,)))
         case _ if not app.state.only:
             await late.marker.add(batches(items, await load("files")))
+        case _:
+            app.note("note.not_her_work")
+
+
+async def _open_work(app: App, features: Features, item: Js) -> bool:
+    """Open a zip or a folder as a student's saved work. False if it is something else."""
+    from ...judge.source.text import Unreadable
+    from .own_work import read_work
+
+    try:
+        work = await read_work(item)
+    except Unreadable:
+        app.note("note.bad_zip", name=item.name)
+        return True
+    if work:
+        features.late.saving.open_work(work)
+    return work is not None

@@ -9,10 +9,11 @@ from pyscript.ffi import create_proxy
 
 from ..features import Features
 from ..model.state import State
-from ..path.progress import DONE
 from ..shell.app import App
+from ..shell.storage import DONE
+from ..shell.students import CURRENT
 from . import controls, intake
-from .dom import Js, element, painter
+from .dom import Js, element, open_dialog, painter
 from .dragging import Dragging
 from .focus import Focus
 from .history import History
@@ -44,10 +45,18 @@ async def start() -> None:
 
     @when("storage", [window])
     def stored_elsewhere(event: Js) -> None:
-        if event.key and event.key.startswith(DONE):
+        if event.key == CURRENT and event.newValue:
+            features.sitting.follow_other_tab(event.newValue)
+        elif event.key and DONE in event.key:
             app.set_state(features.progress.restore(app.state))
 
+    @when("close", "#whose")
+    def insist() -> None:
+        if features.sitting.is_waiting:
+            open_dialog("whose")
+
     app.watchers += [Focus().follow, connect_writing]
+    features.sitting.begin_if_sure()
     await History(app).begin()
     painter.paint({"download@hidden": host.edition == "file"})
     element("page").toggleAttribute("data-ready", True)

@@ -36,6 +36,9 @@ class BrowserHost:
     def confirm(self, question: str) -> bool:
         return bool(window.confirm(question))
 
+    def prompt(self, question: str, default: str = "") -> str:
+        return str(window.prompt(question, default) or "")
+
     def pick_files(self, field: str) -> None:
         element(field).click()
 
@@ -47,6 +50,15 @@ class BrowserHost:
 
     def update(self) -> None:
         host.offline.update()
+
+    def reload(self) -> None:
+        window.location.reload()
+
+    def is_sitting(self) -> bool:
+        return bool(host.sitting.isOngoing)
+
+    def begin_sitting(self) -> None:
+        host.sitting.begin()
 
     def retry_offline(self) -> None:
         host.offline.retry()

@@ -7,8 +7,7 @@ from ...judge import limits
 from ..late_features import LateFeatures
 from ..model.state import State
 from ..shell.app import App
-from ..shell.storage import CLASS
-from ..write.drafts import DRAFT
+from ..shell.storage import DRAFT
 from .dom import Js, close_dialogs, painter
 from .editor import Editor
 
@@ -45,18 +44,21 @@ def connect(app: App, features: LateFeatures) -> None:
     @when("storage", [window])
     def stored_elsewhere(event: Js) -> None:
         """Another tab has stored something. With no key, it has cleared everything."""
-        if not event.key or event.key.startswith(DRAFT):
+        if not event.key or DRAFT in event.key:
             app.set_state(open_program.after_another_tab(app.state))
+        features.marker.after_another_tab(event.key)
 
     @when("beforeunload", [window])
     def leaving(event: Js) -> None:
         class_results = app.state.work.class_results
-        if open_program.drafts.unsaved or (class_results.unjudged_rows and not class_results.saved):
+        if open_program.drafts.unsaved or (class_results.has_work and not class_results.saved):
             event.preventDefault()  # The browser asks before the work is lost.
 
     host.sandbox.warm(limits.MEMORY)
-    painter.paint({"may-forget@hidden": not host.mayForget})
+    is_framed = bool(host.isInForeignFrame())
+    painter.paint(
+        {"framed@hidden": not is_framed, "may-forget@hidden": is_framed or not host.mayForget}
+    )
     app.watchers.append(follow)
     follow(app.state)
-    if any(key.startswith(CLASS) for key in app.shared):
-        features.marker.restore()
+    features.marker.restore()

@@ -90,6 +90,11 @@ class Link:
     def leads_to_write(self) -> bool:
         return self.values.get("view") == "write" or self.has(*WRITE_KEYS)
 
+    @property
+    def is_personal(self) -> bool:
+        """Does it lead to a student's programs, or start a lesson that earns her a tick?"""
+        return self.leads_to_write or (self.has("path") and not self.has("view"))
+
     @cached_property
     def puzzle(self) -> Solution:
         source = self.number("from", 0, 2, 2 if self.values.get("to") == "0" else 0)

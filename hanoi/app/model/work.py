@@ -28,6 +28,9 @@ class Work:
     draft: str = ""
     saved: bool = True
     is_visit: bool = False  # Is it a student's program in a teacher's editor?
+    is_linked: bool = False  # Did it come in a link, and so is not yet her answer?
+    is_restart: bool = False  # Did she ask for this starter, in place of a draft?
+    offer: str = ""  # With a starter, the name of an answer to a similar task.
 
     # The program's last run.
     run: "JudgedRun | None" = None

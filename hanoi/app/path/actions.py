@@ -29,9 +29,11 @@ async def _onward(app: App, _: str) -> None:
 def install(app: App) -> None:
     app.actions |= {
         "go": Handler(_go, leads_out=True),
-        "resume": Handler(lambda app, _: _go(app, steps.to_resume(app.state)), leads_out=True),
+        "resume": Handler(
+            lambda app, _: _go(app, steps.to_resume(app.state)), leads_out=True, is_personal=True
+        ),
         "turn": Handler(_turn, leads_out=True),
         "leave": Rule(lambda state, _: state.with_path(lesson="")),
-        "steps": Handler(_list, leads_out=True),
+        "steps": Handler(_list, leads_out=True, is_personal=True),
         "onward": Handler(_onward, leads_out=True),
     }

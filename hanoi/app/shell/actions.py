@@ -12,10 +12,9 @@ from ..model.state import THEMES, State
 from ..model.timeline import SCRUBBER
 from .app import App, Handler, Rule
 from .playback import jump, toggle
-from .storage import FORMAT_1, Storage
+from .storage import LANG, THEME, Storage
 from .view import View, Views, offer_puzzle
 
-LANG, THEME = FORMAT_1 + "lang", FORMAT_1 + "theme"
 MOST_QUOTED = 40  # Letters of a bad number that its note repeats.
 
 

@@ -15,10 +15,12 @@ from ..drawing.scene import Scene
 from ..model.link import Link
 from ..model.state import State
 from ..model.timeline import Timeline
+from ..model.work import Work
 from . import links
 from .host import Host, Unavailable
 from .render import Panel, render
 from .storage import FORMAT_2, Storage, Store
+from .students import Students
 from .view import View, Views
 
 ADDRESS = FORMAT_2 + "address"
@@ -38,6 +40,7 @@ class Handler(NamedTuple):
 
     perform: "Callable[[App, str], Job | None]"
     leads_out: bool = False
+    is_personal: bool = False  # Does it show or use a student's work from outside Write?
 
 
 Actions = dict[str, Rule | Handler]
@@ -47,6 +50,7 @@ class App:
     def __init__(self, host: Host, shared: Store, lang: str, tab: Store) -> None:
         """`shared` is the store of every tab, and `tab` is this one's own."""
         self.host, self.shared, self.tab = host, shared, tab
+        self.students = Students(shared, tab)
         self.state = State(lang=lang)
         self.tasks: set[asyncio.Future[None]] = set()
         self._storage = Storage(tab)
@@ -59,6 +63,9 @@ class App:
         self.adjusters: list[Callable[[State], State]] = []  # Each new state goes through these.
         self.watchers: list[Callable[[State], None]] = []  # Then these are told of it.
         self.savers: list[Callable[[State], None]] = []  # Called by `save`.
+
+        # Asks whose work this is, if it must, and says so. It calls its argument after the answer.
+        self.asks_first: Callable[[Callable[[], object]], bool] = lambda _: False
 
         self.install_rest: Callable[[], object] = lambda: None
         self.is_loaded = False
@@ -81,12 +88,19 @@ class App:
         return render(self.view, self.state, self.panels)
 
     def set_state(self, state: State) -> None:
+        if state.view == "write" and self.state.view != "write" and self._asks_before(state.work):
+            return
         state = self.views[state.view].prepare(state)
         for adjust in self.adjusters:
             state = adjust(state)
         self.state = state
         for watcher in self.watchers:
             watcher(self.state)
+
+    def _asks_before(self, work: Work) -> bool:
+        return self.asks_first(
+            lambda: self.set_state(replace(self.state.showing("write"), work=work))
+        )
 
     def note(self, key: str, /, **values: object) -> None:
         self.set_state(self.state.without_notes().with_note(key, **values))
@@ -106,6 +120,9 @@ class App:
         """An action clears the notes, unless it runs in the background."""
         action, before = self.actions[name], self.state
         if before.only and action.leads_out:
+            return
+        is_personal = isinstance(action, Handler) and action.is_personal
+        if is_personal and self.asks_first(lambda: self._perform(name, value)):
             return
         self.state = before.without_notes()
         if isinstance(action, Rule):
@@ -162,6 +179,8 @@ class App:
         self._follow(Link(fragment, is_own=True))
 
     def _follow(self, link: Link) -> None:
+        if link.is_personal and self.asks_first(lambda: self._follow(link)):
+            return
         state = links.read(self.views, self.state.without_notes(), link)
         for read in self.link_readers:
             state = read(state, link)

@@ -9,11 +9,26 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Protocol
 
-FORMAT_1 = "hanoi.1."
-FORMAT_2 = "hanoi.2."  # Format 2 adds keys to format 1, and replaces none.
-FORMAT_3 = "hanoi.3."
+OURS = "hanoi."  # Other pages of the same site may store things too.
+FORMAT_1 = OURS + "1."
+FORMAT_2 = OURS + "2."  # Each format adds keys to the last, and replaces none.
+FORMAT_3 = OURS + "3."
+
+# Each student who uses the browser has her own of these.
+DRAFT = FORMAT_1 + "draft."
+SETUP = FORMAT_2 + "setup."  # A draft's task and overrides, which format 1 has no place for.
+LINKED = FORMAT_3 + "linked."
+LATEST_DRAFT = FORMAT_1 + "program"
+DONE = FORMAT_2 + "done."
+LATEST_STEP = FORMAT_2 + "path"
+NAME = FORMAT_3 + "name"
+PERSONAL = (DRAFT, SETUP, LINKED, LATEST_DRAFT, DONE, LATEST_STEP, NAME)
+
+# A student's erasing leaves these.
+LANG, THEME = FORMAT_1 + "lang", FORMAT_1 + "theme"
 CLASS = FORMAT_2 + "class."
 TEACHER = FORMAT_3 + "teacher."  # Starts the key of all that is a teacher's, and no student's.
+NOT_A_STUDENTS = (LANG, THEME, CLASS, TEACHER)
 
 
 class Store(Protocol):

@@ -4,14 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from ...judge.source.pasting import repair
-from ...marking.table import zipped
 from ..model.program import OWN
 from ..model.state import State
 from ..path.progress import Progress
 from ..shell.app import Actions, App, Handler, Rule
 from .bookmark import Bookmark
 from .drafts import Drafts
-from .exports import file_name, file_text
 from .open_program import OpenProgram
 from .runner import Runner
 from .view import Write
@@ -53,21 +51,13 @@ def _new_program(open_program: OpenProgram, app: App, _: str) -> None:
     app.set_state(open_program.start(app.state, OWN))
 
 
+def _own_answer(open_program: OpenProgram, app: App, _: str) -> None:
+    app.set_state(open_program.open_task(app.state, app.state.work.task))
+
+
 async def _delete(open_program: OpenProgram, app: App, _: str) -> None:
     if app.host.confirm(app.say("write.delete_sure", name=open_program.program.name)):
         app.set_state(open_program.delete(app.state))
-
-
-async def _save(open_program: OpenProgram, app: App, _: str) -> None:
-    program = open_program.program
-    await app.host.save(file_name(program), file_text(program), "text/x-python")
-
-
-async def _save_work(open_program: OpenProgram, app: App, _: str) -> None:
-    if work := open_program.work_files(app.state):
-        await app.host.save(app.say("write.zip_name"), zipped(work), "application/zip")
-    else:
-        app.note("note.no_work")
 
 
 async def _pick(app: App, field: str) -> None:
@@ -85,7 +75,8 @@ RULES: Actions = {
 
 
 def install(app: App, progress: Progress) -> Runner:
-    open_program = OpenProgram(Drafts(app.shared, app.tab), progress, Bookmark(app.tab))
+    shared, tab = app.students.shared, app.students.tab
+    open_program = OpenProgram(Drafts(shared, tab), progress, Bookmark(tab))
     runner = Runner(app, open_program)
     app.views["write"] = Write(open_program)
     app.link_readers.append(open_program.follow)
@@ -99,8 +90,9 @@ def install(app: App, progress: Progress) -> Runner:
         "forget": Handler(partial(_forget, runner)),
         "repair": Handler(partial(_repair, runner)),
         "delete": Handler(partial(_delete, open_program)),
-        "save-program": Handler(partial(_save, open_program)),
-        "save-work": Handler(partial(_save_work, open_program)),
+        "own-answer": Handler(partial(_own_answer, open_program)),
+        "adopt": Handler(lambda app, _: app.set_state(open_program.adopt(app.state))),
+        "take-offer": Handler(lambda app, _: app.set_state(open_program.take_offer(app.state))),
         "pick": Handler(_pick),
     }
     return runner

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...judge.report.facts import Report, to_json
 from ..judge_version import JUDGE_VERSION
-from ..model.program import StudentProgram
+from ..model.program import StudentProgram, TaskChoice
 from ..model.run import JudgedRun
 from ..model.timeline import UNITS
 from ..model.work import Work
@@ -23,6 +23,7 @@ class Bookmark:
     def save(self, work: Work) -> None:
         place = {
             "program": [work.draft, *work.task],
+            "restart": work.is_restart,
             "hints": work.hints,
             "unit": work.chosen_unit,
             "tab": work.tab,
@@ -34,6 +35,17 @@ class Bookmark:
             del self.tab[RUN]  # In case there is no room for the new one.
             report = to_json(work.run.report)
             self.tab[RUN] = json.dumps([work.run.program.code, report, JUDGE_VERSION])
+
+    def clear(self) -> None:
+        del self.tab[PLACE]
+        del self.tab[RUN]
+
+    def draft_for(self, task: TaskChoice) -> str | None:
+        """The key of the draft that was open for a task, or "" if she had just started it again."""
+        match parsed(self.tab.get(PLACE)):
+            case {"program": [str(key), *opened], **rest} if opened == list(task):
+                return key if key or rest.get("restart") else None
+        return None
 
     def restore(self, work: Work, program: StudentProgram) -> Work:
         """The work as it was left, if this is the program that was open."""

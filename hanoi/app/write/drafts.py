@@ -8,17 +8,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..model.program import OWN, StudentProgram, TaskChoice, read_overrides, unused
-from ..shell.storage import FORMAT_1, FORMAT_2, Storage, Store, parsed
+from ..shell.storage import DRAFT, LATEST_DRAFT, LINKED, SETUP, Storage, Store, parsed
+from .likeness import is_same_problem
 
-DRAFT = FORMAT_1 + "draft."
-SETUP = FORMAT_2 + "setup."  # A draft's task and overrides, which format 1 has no place for.
-LATEST = FORMAT_1 + "program"
 NO_PROGRAM = StudentProgram("", "")
 
 
 class Draft(NamedTuple):
     program: StudentProgram
     time: float
+    is_linked: bool = False  # Did it come in a link? Then it is no answer until she chooses it.
+
+    def answers(self, task: TaskChoice) -> bool:
+        return not self.is_linked and is_same_problem(self.program.task, task)
 
 
 class Drafts:
@@ -27,20 +29,22 @@ class Drafts:
     def __init__(self, shared: Store, tab: Store) -> None:
         self.store = Storage(shared)
         self.tab = Storage(tab, shared)  # For the key of the draft that is open.
-        self.key, self.current = "", NO_PROGRAM
+        self.key, self.current, self.is_linked = "", NO_PROGRAM, False
         self.is_written_here = False  # Has this tab changed the current draft?
 
     @property
     def unsaved(self) -> set[str]:
         """The keys of the drafts that the browser has refused to store, whole or in part."""
-        return {key.replace(SETUP, DRAFT) for key in self.store.unsaved}
+        return {DRAFT + key.rpartition(".")[2] for key in self.store.unsaved}
+
+    def stored(self) -> dict[str, Draft]:
+        """Every draft by its key, newest first."""
+        read = {key: self._read(key) for key in self.store if key.startswith(DRAFT)}
+        drafts = {key: draft for key, draft in read.items() if draft}
+        return {key: drafts[key] for key in sorted(drafts, key=lambda key: -drafts[key].time)}
 
     def all(self) -> dict[str, StudentProgram]:
-        """Every draft by its key, newest first."""
-        stored = {key: self._read(key) for key in self.store if key.startswith(DRAFT)}
-        drafts = {key: draft for key, draft in stored.items() if draft}
-        newest_first = sorted(drafts, key=lambda key: -drafts[key].time)
-        return {key: drafts[key].program for key in newest_first}
+        return {key: draft.program for key, draft in self.stored().items()}
 
     def copy_if_overwritten(self) -> None:
         """Keep as a copy what was written here, if another tab has since written over it."""
@@ -49,92 +53,129 @@ class Drafts:
 
     def choose(self, key: str) -> None:
         self.copy_if_overwritten()
-        if program := self.all().get(key):
-            self._take(key, program)
+        if draft := self.stored().get(key):
+            self._take(key, draft)
 
     def latest(self, task: TaskChoice | None = None) -> str | None:
         """The key of the draft that this tab had open, or else the newest, for a task or any."""
-        keys = [key for key, program in self.all().items() if task in (None, program.task)]
-        return key if (key := self.tab.get(LATEST)) in keys else next(iter(keys), None)
+        keys = [key for key, draft in self.stored().items() if task is None or draft.answers(task)]
+        return key if (key := self.tab.get(LATEST_DRAFT)) in keys else next(iter(keys), None)
 
-    def open(self, program: StudentProgram) -> None:
+    def open(self, program: StudentProgram, *, is_linked: bool = False) -> None:
         """Start a new draft, unless one is this very program."""
         self.copy_if_overwritten()
-        for key, stored in self.all().items():
-            same_code = (stored.code, stored.task) == (program.code, program.task)
-            if same_code and program.overrides in ({}, stored.overrides):
-                self._take(key, stored)
+        for key, draft in self.stored().items():
+            same_code = (draft.program.code, draft.program.task) == (program.code, program.task)
+            if same_code and program.overrides in ({}, draft.program.overrides):
+                self._take(key, draft)
+                if draft.is_linked and not is_linked:
+                    self.adopt(program.name)
                 return
+        self.is_linked = is_linked
         self._begin(program)
 
     def open_unsaved(self, program: StudentProgram) -> None:
         """Open a program that is not stored. It becomes a draft once it is changed."""
         self.copy_if_overwritten()
-        self.key, self.current = "", program
+        self.key, self.current, self.is_linked = "", program, False
+
+    def add(self, *drafts: Draft) -> list[str]:
+        """Store drafts under new keys, and under names that no other has."""
+        keys, names = [], {other.name for other in self.all().values()}
+        for draft in drafts:
+            key, name = DRAFT + os.urandom(6).hex(), unused(draft.program.name, names)
+            self._write(key, draft._replace(program=replace(draft.program, name=name)))
+            keys.append(key)
+            names.add(name)
+        return keys
 
     def change(self, program: StudentProgram) -> None:
         """Save the current draft anew: as a copy, if another tab has changed it meanwhile."""
+        if program.task == OWN:  # It takes no answer's place, so to change it is to choose it.
+            self.is_linked = False
         if not self.key or self._is_overwritten():
             self._begin(program)
         else:
+            self.current, self.is_written_here = program, True
+            self._write(self.key, Draft(program, time.time(), self.is_linked))
+
+    def rename(self, name: str) -> None:
+        """A new name leaves the draft's time, and so does not make an old answer the newest."""
+        program = replace(self.current, name=self._unused(name))
+        if (stored := self._read(self.key)) and not self._is_overwritten():
             self.current = program
-            self._write()
+            self._write(self.key, stored._replace(program=program))
+        else:
+            self._begin(program)
+
+    def adopt(self, name: str) -> None:
+        """Make the program from a link her answer."""
+        self.is_linked = False
+        self.change(replace(self.current, name=self._unused(name)))
 
     def delete(self) -> None:
-        del self.store[self.key]
-        del self.store[_setup_key(self.key)]
-        self.key, self.current = "", NO_PROGRAM
+        for key in (self.key, _beside(self.key, SETUP), _beside(self.key, LINKED)):
+            del self.store[key]
+        self.key, self.current, self.is_linked = "", NO_PROGRAM, False
 
     def _is_overwritten(self) -> bool:
         stored = self._read(self.key)
         return bool(stored and stored.program.code != self.current.code)
 
-    def _begin(self, program: StudentProgram) -> None:
-        name = unused(program.name, {other.name for other in self.all().values()})
-        self._take(DRAFT + os.urandom(6).hex(), replace(program, name=name))
-        self._write()
+    def _unused(self, name: str) -> str:
+        return unused(name, {other.name for key, other in self.all().items() if key != self.key})
 
-    def _take(self, key: str, program: StudentProgram) -> None:
-        self.key, self.current, self.is_written_here = key, program, False
-        self.tab[LATEST] = key
+    def _begin(self, program: StudentProgram) -> None:
+        [key] = self.add(Draft(program, time.time(), self.is_linked))
+        self._take(key, self.stored()[key])
+        self.is_written_here = True
+
+    def _take(self, key: str, draft: Draft) -> None:
+        self.key, self.current, self.is_linked = key, draft.program, draft.is_linked
+        self.is_written_here = False
+        self.tab[LATEST_DRAFT] = key
 
     def _read(self, key: str) -> Draft | None:
         match parsed(self.store.get(key)):
             case {"name": str(name), "code": str(code), "time": float(when) | int(when)}:
-                return Draft(self._with_setup(key, StudentProgram(name, code)), when)
+                setup = parsed(self.store.get(_beside(key, SETUP)))
+                is_linked = bool(self.store.get(_beside(key, LINKED)))
+                return Draft(with_setup(StudentProgram(name, code), setup), when, is_linked)
         return None
 
-    def _with_setup(self, key: str, program: StudentProgram) -> StudentProgram:
-        match parsed(self.store.get(_setup_key(key))):
-            case {"task": str(text), "overrides": overrides} if text:
-                with suppress(ValueError):
-                    task = TaskChoice.written(text)
-                    return replace(program, task=task, overrides=read_overrides(overrides))
-            case {
-                "exercise": str(exercise),
-                "allowed": str(allowed),
-                "overrides": overrides,
-                **rest,
-            }:
-                with suppress(ValueError):
-                    statement = str(rest.get("statement", ""))
-                    task = TaskChoice.named(exercise, allowed, statement) if exercise else OWN
-                    return replace(program, task=task, overrides=read_overrides(overrides))
-        return program
-
-    def _write(self) -> None:
-        self.is_written_here = True
-        draft = {"name": self.current.name, "code": self.current.code, "time": time.time()}
-        self.store[self.key] = json.dumps(draft)
-        self.store[_setup_key(self.key)] = json.dumps(_setup(self.current))
+    def _write(self, key: str, draft: Draft) -> None:
+        program = draft.program
+        if draft.is_linked:
+            self.store[_beside(key, LINKED)] = "1"
+        else:
+            del self.store[_beside(key, LINKED)]
+        record = {"name": program.name, "code": program.code, "time": draft.time}
+        self.store[key] = json.dumps(record)
+        self.store[_beside(key, SETUP)] = json.dumps(setup_of(program))
 
 
-def _setup(program: StudentProgram) -> dict[str, object]:
+def setup_of(program: StudentProgram) -> dict[str, object]:
+    """A program's task and overrides, ready for JSON."""
     exercise, allowed, statement, text = program.task
     setup = {"exercise": exercise, "allowed": allowed, "overrides": program.overrides}
     teachers = {"statement": statement, "task": text}
     return {**setup, **{key: value for key, value in teachers.items() if value}}
 
 
-def _setup_key(key: str) -> str:
-    return SETUP + key.removeprefix(DRAFT)
+def with_setup(program: StudentProgram, setup: object) -> StudentProgram:
+    """The reverse of `setup_of`. With a setup that can't be read, the program is her own."""
+    with suppress(ValueError):
+        match setup:
+            case {"task": str(text), "overrides": overrides} if text:
+                task = TaskChoice.written(text)
+                return replace(program, task=task, overrides=read_overrides(overrides))
+            case {"exercise": str(name), "allowed": str(allowed), "overrides": overrides, **rest}:
+                statement = str(rest.get("statement", ""))
+                task = TaskChoice.named(name, allowed, statement) if name else OWN
+                return replace(program, task=task, overrides=read_overrides(overrides))
+    return program
+
+
+def _beside(key: str, prefix: str) -> str:
+    """The key of something else that is stored about a draft."""
+    return prefix + key.removeprefix(DRAFT)

@@ -1,42 +1,48 @@
-"""The files that Write saves: one program, and all of a student's work."""
+"""A program as a .py file: its name and its text."""
 
 import re
-from collections.abc import Iterable, Mapping
 
-from ...exercises import EXERCISES
 from ...exercises.allowed import NEIGHBOURS
-from ...exercises.heading import with_heading, with_task
-from ..model.program import OWN, StudentProgram, TaskChoice
+from ...exercises.heading import with_heading, with_student, with_task
+from ...text import DEFAULT
+from ..model.program import StudentProgram, TaskChoice
+
+LONGEST_STEM = 80
 
 
-def file_name(program: StudentProgram) -> str:
+def stem_of(program: StudentProgram) -> str:
+    """A program's file name, without its ending."""
     task = program.task
     if not task.exercise:
-        return (
-            re.sub(r"\.(py|txt|ipynb)\b|[^\w (),.-]", "", program.name).strip(". ") or "hanoi"
-        ) + ".py"
+        return _plain(re.sub(r"\.(py|txt|ipynb)\b", "", program.name)) or "hanoi"
     is_usual = task.allowed == TaskChoice.named(task.exercise).allowed
-    return f"{task.exercise}.py" if is_usual else f"{task.exercise}-{task.allowed}.py"
+    return task.exercise if is_usual else f"{task.exercise}-{task.allowed}"
 
 
-def file_text(program: StudentProgram) -> str:
-    """The code, under the line that tells the judge which exercise it answers."""
-    task = program.task
+def signed(stem: str, student: str) -> str:
+    """A file's name with a student's at its end, once.
+
+    >>> signed("count", "Ana Gil"), signed("count-Ana-Gil", "Ana Gil"), signed("count", "")
+    ('count-Ana-Gil', 'count-Ana-Gil', 'count')
+    """
+    ending = "".join(f"-{word}" for word in _plain(student).split())
+    return stem.removesuffix(ending) + ending
+
+
+def file_name(program: StudentProgram, student: str = "") -> str:
+    return f"{signed(stem_of(program), student)}.py"
+
+
+def file_text(program: StudentProgram, student: str = "") -> str:
+    """The code, under the lines that tell the judge what it answers and whose it is."""
+    code, task = program.code, program.task
     if task.text:
-        return with_task(program.code, task.sheet("en").title)
-    if not task.exercise:
-        return program.code
-    return with_heading(program.code, task.exercise, task.moves or NEIGHBOURS)
+        code = with_task(code, task.sheet(DEFAULT).title)
+    elif task.exercise:
+        code = with_heading(code, task.exercise, task.moves or NEIGHBOURS)
+    return with_student(code, student)
 
 
-def work_files(drafts: Iterable[StudentProgram], solved: Mapping[str, str]) -> dict[str, str]:
-    """A file for each exercise: the first of its drafts, or else the program that solved it."""
-    programs: dict[TaskChoice, StudentProgram] = {}
-    for draft in drafts:
-        programs.setdefault(draft.task, draft)
-    begun = {task.exercise for task in programs}
-    for exercise in (solved.keys() & EXERCISES.keys()) - begun:
-        task = TaskChoice.named(exercise)
-        programs[task] = StudentProgram(exercise, solved[exercise], task)
-    first_last = reversed(programs.values())  # Of two with one name, the first draft stays.
-    return {file_name(each): file_text(each) for each in first_last if each.task != OWN}
+def _plain(name: str) -> str:
+    """A name without what some system refuses in a file's."""
+    return re.sub(r"[^\w (),.-]", "", name)[:LONGEST_STEM].strip(". ")

@@ -28,3 +28,6 @@ export function mayForget() {
   const isApp = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
   return (isIos || isSafari) && !isPersistent && !isApp;
 }
+
+/** Browsers give another site's frame a storage of its own, and Safari drops it on quitting. */
+export const isInForeignFrame = () => top !== self && !frameElement;

@@ -7,8 +7,9 @@ import { keepTime } from "../paint/frames.js";
 import { paint } from "../paint/paint.js";
 import * as sandbox from "../sandbox/sandbox.js";
 import { library, load } from "./assets.js";
-import { mayForget } from "./device.js";
+import { isInForeignFrame, mayForget } from "./device.js";
 import { release } from "./release.js";
+import { sitting } from "./sitting.js";
 
 let extending;
 
@@ -36,6 +37,8 @@ export const host = {
   keepTime,
   offline,
   sandbox,
+  sitting,
+  isInForeignFrame,
   get mayForget() {
     return mayForget();
   },

@@ -26,6 +26,20 @@ class Browser:
         self.paint, self.open_dialog = self.painted.update, self.dialogs.append
         self.judged, self.released = [], []
         self.release = self.released.append
+        self.reply, self.prompts, self.sitting, self.reloads = "", [], True, 0
+
+    def prompt(self, question, _=""):
+        self.prompts.append(question)
+        return self.reply
+
+    def is_sitting(self):
+        return self.sitting
+
+    def begin_sitting(self):
+        self.sitting = True
+
+    def reload(self):
+        self.reloads += 1
 
     def confirm(self, _):
         return self.agrees
@@ -84,6 +98,10 @@ class Student(App):
     @property
     def open_program(self):
         return self.runner.open_program
+
+    @property
+    def saving(self):
+        return self.features.late.saving
 
     @property
     def marker(self):

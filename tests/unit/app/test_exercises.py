@@ -1,21 +1,18 @@
 """The exercises in Write: sheets, drafts, links, pictures, sliders and saved files."""
 
 import base64
-import io
 import json
 import re
-import zipfile
 
 import pytest
 
 from hanoi.app.model.link import pack
 from hanoi.app.model.program import StudentProgram, TaskChoice
 from hanoi.app.sharing import shared_fragment
-from hanoi.app.write.exports import file_name, file_text
+from hanoi.app.write.exports import file_name
 from hanoi.exercises import EXERCISES
 from hanoi.judge.report.facts import Display
 from hanoi.judge.service import answer
-from hanoi.marking.table import zipped
 from hanoi.text import LANGUAGES
 from tests.unit.app.student import Student, render
 
@@ -153,28 +150,6 @@ def test_sliders_ask_only_for_their_latest_values_and_outlive_an_error():
     student.act("stop-sliders")
     assert not student.work.sliders.moved(0, 1).is_behind
     assert student.screen["slider-rows@disabled"]
-
-
-def test_saved_work_has_a_file_for_each_exercise_that_opens_as_that_exercise():
-    student = Student()
-    student.type("# no exercise")
-    assert student.open_program.work_files(student.state) == {}
-    student.act("go", "count")
-    student.solve()
-    student.set_state(student.open_program.delete(student.state))
-    for fragment in ("exercise=nth", "exercise=restricted&allowed=01,12,20"):
-        student.follow(fragment)
-        student.type("# año\n")
-    archive = zipfile.ZipFile(io.BytesIO(zipped(student.open_program.work_files(student.state))))
-    opened = [
-        StudentProgram.from_file(name, archive.read(name).decode()) for name in archive.namelist()
-    ]
-    assert {program.name: program.task for program in opened} == {
-        "count.py": TaskChoice("count"),
-        "nth.py": TaskChoice("nth"),
-        "restricted-01,12,20.py": TaskChoice("restricted", "01,12,20"),
-    }
-    assert (file_name(opened[1]), file_text(opened[1])) == ("nth.py", "# exercise: nth\n# año\n")
 
 
 def test_a_saved_program_keeps_the_dots_in_its_name():

@@ -109,10 +109,11 @@ def test_a_win_off_the_path_offers_a_step(discs, step):
 def test_the_page_starts_without_the_judge_or_the_exercises():
     code = """
 import sys
+from unittest.mock import Mock
 from hanoi.app.features import Features
 from hanoi.app.shell.app import App
 for fragment in ("", "view=play", "path=stages"):
-    Features(app := App(None, {}, "en", {}))
+    Features(app := App(Mock(), {}, "en", {}))
     app.follow(fragment)
     app.render()
 parts = ("hanoi.judge.", "hanoi.exercises", "hanoi.trace")
