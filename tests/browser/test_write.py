@@ -72,12 +72,12 @@ def test_curly_quotes_and_fences_are_repaired_on_request(page):
 def test_she_changes_an_answer_from_the_keyboard(page):
     run(page, 'print("Hello,", input("Name? "))')
     page.click("#reading-open")
-    page.get_by_role("textbox", name="Name?").fill("<b>Ana")
+    page.get_by_role("textbox", name="Name?").fill("<b>Eva")
     page.keyboard.press("Enter")
-    expect(page.locator("#run-output")).to_have_text("Name? <b>Ana Hello, <b>Ana", timeout=30_000)
+    expect(page.locator("#run-output")).to_have_text("Name? <b>Eva Hello, <b>Eva", timeout=30_000)
     page.click("#reading-open")
     page.click("#forget")
-    expect(page.locator("#run-output")).not_to_contain_text("Ana", timeout=30_000)
+    expect(page.locator("#run-output")).not_to_contain_text("Eva", timeout=30_000)
 
 
 def test_with_no_moves_the_tree_takes_the_place_of_the_board(page):
