@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 # The controls that change the stage, and that a phone can show without it.
 CHANGE_THE_STAGE = """.transport button, #study-options button, #python-toggle, #hint-open,
     #blame-open, #stage-open"""
-# The boxes that may be too short for their code or their tree.
-FOLLOW_THE_STEP = {"listing", "drawer", "calls"}
+# The boxes that may be too small for their code, their tree or their output.
+FOLLOW_THE_STEP = {"listing", "drawer", "calls", "step-output", "run-output"}
+CURRENT_PART = ".running, .tree .active, .node.active, .latest"
 
 
 class AutoScroll:
@@ -51,9 +52,12 @@ def reveal_current_step(screen: Screen) -> None:
     """Scroll each box and not the page, which the student may be reading further down."""
     for name in screen.keys() & FOLLOW_THE_STEP:
         box = element(name)
-        if current := box.querySelector(".running, .tree .active"):
+        if current := box.querySelector(CURRENT_PART):
             part, seen = current.getBoundingClientRect(), box.getBoundingClientRect()
-            box.scrollTop += max(part.bottom - seen.bottom, 0) + min(part.top - seen.top, 0)
+            bottom, right = seen.top + box.clientHeight, seen.left + box.clientWidth
+            box.scrollTop += max(part.bottom - bottom, 0) + min(part.top - seen.top, 0)
+            if part.left < seen.left or part.right > right:  # Centred, it shows its neighbours.
+                box.scrollLeft += (part.left + part.right - seen.left - right) / 2
 
 
 def _reveal(name: str, block: str = "nearest") -> None:

@@ -8,4 +8,8 @@ import { stored } from "./stored.js";
 const theme = stored("theme");
 if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
 
+// The page is built showing Watch, whose controls are of no use to a link that leads elsewhere.
+const ELSEWHERE = /[#&](view=(?!watch)|(path|exercise|task|starter|code|pane|start|goal)=)/;
+document.documentElement.toggleAttribute("data-elsewhere", ELSEWHERE.test(location.hash));
+
 mapInterpreter();
