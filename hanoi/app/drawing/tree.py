@@ -36,6 +36,7 @@ class Tree(NamedTuple):
     levels: int  # The most rows of boxes.
     letters: int  # About how many fit across the drawing on a laptop.
     is_secret: bool = False  # Do the calls to come hide their arguments, for Predict to ask?
+    hides_callers: bool = False  # Do all but the active call, while it asks what `n` will be?
     marks_waiting: bool = True  # Not while Predict asks which call resumes.
     above: int = 0  # How many calls the chain leaves out at its top.
 
@@ -94,7 +95,8 @@ class Tree(NamedTuple):
     def _box(self, box: Box, share: float, caller: str) -> Html:
         """A button that goes to the call. Short of room, it does not repeat its caller's name."""
         status = self._status(box)
-        arguments = "(?)" if self.is_secret and status == "ahead" else box.arguments
+        is_hidden = status != "active" if self.hides_callers else status == "ahead"
+        arguments = "(?)" if self.is_secret and is_hidden else box.arguments
         whole = box.function + arguments
         name = box.function
         if name == caller and arguments and len(whole) > share * PHONE_LETTERS:

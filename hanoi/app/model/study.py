@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from ...calls import OPENING, Frame, HanoiCall, Phase
+from ...calls import OPENING, Frame, Phase
 from ...rules import spare
-from .question import Answer, Prediction
+from .question import Prediction
 from .timeline import Timeline
 
 VERSIONS = ("print", "list", "loops", "generator")
@@ -56,7 +56,7 @@ def line_of(phase: Phase, version: str, *, paused: bool = False) -> int:
     return line + 1 if paused and version == "loops" and phase in CALLING else line
 
 
-def arguments(call: Answer, version: str) -> Answer:
+def arguments(call: tuple[int, ...], version: str) -> tuple[int, ...]:
     """A call's arguments in a listing. The one that prints is also told its spare peg."""
     _, source, target = call
     return (*call, spare(source, target)) if version == "print" else call
@@ -76,9 +76,3 @@ def step_over(frames: list[Frame]) -> int:
 def step_out(frames: list[Frame]) -> int:
     """The step at which this call has returned."""
     return frames[-1].call.last_step + 1
-
-
-def child(frame: Frame) -> HanoiCall:
-    """The smaller call that a frame is making, or has just made."""
-    call, phase = frame
-    return call.bring() if phase in (Phase.BRING, Phase.BROUGHT) else call.park()

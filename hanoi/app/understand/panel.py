@@ -8,7 +8,7 @@ from ..drawing import code
 from ..drawing.markup import Html, Screen, disabled, join, mark_chosen, options, rich
 from ..drawing.scene import AIRY, COMPACT, Block, Scene
 from ..drawing.tree import Tree, key
-from ..model.question import RETURNED, Answer, Prediction
+from ..model.question import RETURNED, Answer, Prediction, child
 from ..model.state import State
 from ..model.study import (
     CALLING,
@@ -16,15 +16,14 @@ from ..model.study import (
     GENERATORS,
     VERSIONS,
     arguments,
-    child,
     line_of,
 )
 from ..model.timeline import UNITS
-from . import memory, recursion
+from . import memory, predict, recursion
 
 CHOICES = 4
 TREE_LEVELS = 3
-TREE_LETTERS = 80
+TREE_LETTERS = 64
 
 
 def scene(state: State) -> Scene:
@@ -40,7 +39,7 @@ def scene(state: State) -> Scene:
         shape=AIRY if study.drawer == "none" else COMPACT,
         owned=call.discs,
     )
-    if call.discs < 2 or phase not in (*CALLING, *RETURNED) or asking or _is_secret(state):
+    if call.discs < 2 or phase not in (*CALLING, *RETURNED) or asking or _is_calling(state):
         return shown
     if state.recursion.relay:  # The smaller call is under way, so its discs are no block.
         return shown
@@ -53,16 +52,16 @@ def scene(state: State) -> Scene:
 
 def screen(state: State, say: Words) -> Screen:
     study, frames = state.study, state.frames
-    paused = recursion.is_paused(state)
+    paused, secret = recursion.is_paused(state), predict.secret(state)
     line = line_of(frames[-1].phase, study.version, paused=bool(recursion.move_in_hand(state)))
     callers = {frame.phase for frame in frames[:-1]}
     waiting = [line_of(phase, study.version, paused=paused) for phase in callers]
     ended = state.recursion.is_at_end("line")
     is_over = ended and study.version != "list"  # The list's last step is its `return` line.
     shown: Screen = {
-        "sentence": rich(_sentence(state, say)),
+        "sentence": rich(_sentence(state, secret, say)),
         "listing": code.listing(say(f"code.{study.version}"), 0 if is_over else line, waiting),
-        "stack": recursion.cards(state, say),
+        "stack": recursion.cards(state, secret, say),
         "next@hidden": study.version not in GENERATORS,
         **disabled(ended or study.is_asking, "over", "out", "next"),
         "versions": _versions(say),
@@ -85,6 +84,7 @@ def screen(state: State, say: Words) -> Screen:
             TREE_LEVELS,
             TREE_LETTERS,
             is_secret=study.predict,
+            hides_callers=secret == "n",
             marks_waiting=not study.is_asking_who_resumes,
             above=len(frames) - len(near),
         )
@@ -102,10 +102,12 @@ def _versions(say: Words) -> Html:
 
 def written(answer: Answer, version: str) -> str:
     """A call or a move, as a student would write it."""
+    if isinstance(answer, str):
+        return answer
     return f"hanoi{arguments(answer, version)}" if len(answer) == 3 else "{} → {}".format(*answer)
 
 
-def _is_secret(state: State) -> bool:
+def _is_calling(state: State) -> bool:
     """Is a call about to be made, whose arguments Predict will ask for?"""
     return state.study.predict and state.frames[-1].phase in CALLING and not state.recursion.relay
 
@@ -134,7 +136,7 @@ def _facts(call: HanoiCall, version: str) -> dict[str, object]:
     }
 
 
-def _sentence(state: State, say: Words) -> str:
+def _sentence(state: State, secret: str, say: Words) -> str:
     study = state.study
     quiz = _quiz(study.question, state.root, study.version, say) if study.question else ""
     if study.score and state.recursion.is_at_end(study.unit):
@@ -142,8 +144,10 @@ def _sentence(state: State, say: Words) -> str:
         return f"{quiz} {score}".strip()
     if quiz:
         return quiz
-    if _is_secret(state):
+    if _is_calling(state):
         return say("ask.calling")
+    if secret == "result":
+        return say("ask.ending", call=written(state.frames[-1].call[:3], study.version))
     if study.predict and state.recursion.step == 0:
         return say("ask.start")
     if state.recursion.relay:
@@ -169,14 +173,16 @@ def _step(frame: Frame, version: str, say: Words) -> str:
 
 def _quiz(question: Prediction, root: HanoiCall, version: str, say: Words) -> str:
     """The question, or how it went and why."""
-    if question.given is None:
-        return say(f"ask.{question.kind}")
-    verdict = {question.right: "right", (): "skipped"}.get(question.given, "wrong")
     frames = stack(root, question.step)
-    frame, why = frames[-1], question.kind
-    if why == "call":
+    frame, name = frames[-1], question.kind
+    if name == "call":
         frame = frames[-2]
-        why = frame.phase.name.lower()
+    elif name == "result":
+        name += "_generator" if version in GENERATORS else f"_{version}"
     facts = _facts(frame.call, version) | {"child": written(child(frame)[:3], version)}
-    reason = say(f"why.{why}", line=line_of(frame.phase, version), **facts)
+    if question.given is None:
+        return say(f"ask.{name}", **facts)
+    verdict = {question.right: "right", (): "skipped"}.get(question.given, "wrong")
+    why = frame.phase.name.lower() if name == "call" else name
+    reason = say(f"why.{why}", line=line_of(frame.phase, version), value=question.right, **facts)
     return f"{say(f'answer.{verdict}')} {reason}"

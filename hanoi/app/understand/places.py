@@ -38,6 +38,7 @@ class Places:
         }
         if question := state.study.question:
             places["question"] = [question.step, question.lands, question.given]
+            places["kind"] = question.kind
             places["relay"] = question.relay
         self.storage[PLACES] = json.dumps(places)
 
@@ -48,7 +49,7 @@ class Places:
                     state = view.read_link(state, Link(str(fragment), is_own=True))
                 if isinstance(scores := places.get("scores"), dict):
                     self.scores = {name: _score(each) for name, each in scores.items()}
-                question = _question(state, places.get("question"))
+                question = _question(state, places.get("question"), places.get("kind", "resume"))
                 if question and isinstance(relay := places.get("relay"), int):
                     question = question._replace(relay=relay)
                 return state.with_study(score=_score(places), question=question)
@@ -74,10 +75,11 @@ def _score(stored: object) -> Score:
     return {}
 
 
-def _question(state: State, stored: object) -> Prediction | None:
+def _question(state: State, stored: object, kind: object) -> Prediction | None:
     match stored:
-        case [int(step), int(lands), None | list() as given] if 0 < step <= state.root.last_step:
-            question = question_at(state.root, step)
-            answer = None if given is None else tuple(n for n in given if isinstance(n, int))
-            return question and question._replace(lands=lands, given=answer)
+        case [int(step), int(lands), given] if 0 < step <= state.root.last_step:
+            question = question_at(state.root, step, state.study.version, resumes=kind == "resume")
+            answer = tuple(given) if isinstance(given, list) else given
+            if question and answer in (None, (), *question.choices):
+                return question._replace(lands=lands, given=answer)
     return None

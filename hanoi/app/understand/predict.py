@@ -7,6 +7,31 @@ from ..model.state import State
 from . import lines
 
 
+def _question(state: State, step: int) -> Prediction | None:
+    return question_at(state.root, step, state.study.version)
+
+
+def secret(state: State) -> str:
+    """The kind of the question that is open or one step away, whose answer must not be shown."""
+    study, here = state.study, state.recursion
+    if study.question and study.is_asking:
+        return study.question.kind
+    if not study.predict or here.relay or here.is_at_end("line"):
+        return ""
+    coming = _question(state, here.step + 1)
+    return coming.kind if coming else ""
+
+
+def settled(state: State) -> State:
+    """Without a question about what another listing returns."""
+    question = state.study.question
+    if question and question.kind == "result":
+        now = _question(state, question.step)
+        if not now or now.right != question.right:
+            return state.with_study(question=None)
+    return state
+
+
 def ask(state: State, question: Prediction, *, from_here: bool = False) -> State:
     """Ask from the step just before the answer, so that the marked line is the one in question."""
     if not from_here:
@@ -19,7 +44,7 @@ def step_forward(state: State, *, until_asked: bool) -> State:
     unit, ahead = state.study.unit, state.recursion
     while not ahead.is_at_end(unit):
         before, ahead = ahead, lines.advance(state, ahead, 1)
-        if ahead.step != before.step and (question := question_at(state.root, ahead.step)):
+        if ahead.step != before.step and (question := _question(state, ahead.step)):
             return ask(state, question._replace(relay=ahead.relay), from_here=unit == "move")
         if not until_asked:
             break
@@ -31,7 +56,7 @@ def leap(state: State, step: int, about: int, *, from_here: bool = False) -> Sta
     if state.study.is_asking:
         return state
     is_asked = state.study.predict and state.recursion.step < about <= state.root.last_step
-    if is_asked and (question := question_at(state.root, about)):
+    if is_asked and (question := _question(state, about)):
         return ask(state, question._replace(lands=step), from_here=from_here)
     return state.paused().with_recursion(state.recursion.seek_step(step))
 

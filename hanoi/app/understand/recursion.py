@@ -38,8 +38,11 @@ def move_in_hand(state: State) -> str:
     return str(here.route.errand(here.move)[1:]) if is_paused(state) or here.relay < 0 else ""
 
 
-def cards(state: State, say: Words) -> Html:
-    """The call stack, under a title that shows what `next()` has just given."""
+def cards(state: State, secret: str, say: Words) -> Html:
+    """The call stack, under a title that shows what `next()` has just given.
+
+    `secret` is the kind of question whose answer the cards must keep to themselves.
+    """
     frames, version, here = state.frames, state.study.version, state.recursion
     paused, move, ended = is_paused(state), move_in_hand(state), here.is_at_end("line")
 
@@ -56,6 +59,11 @@ def cards(state: State, say: Words) -> Html:
             status = "waiting"
         line = line_of(frame.phase, version, paused=is_yielding)
         shown = _card(frame.call[:3], frame.phase, status, line, version, say)
+        if secret == "n" and not is_active:  # A list's length would tell n too.
+            call = shown.call.replace(f"n={frame.call.discs}", "n=?")
+            return shown._replace(call=call, details=shown.details[:1])
+        if secret == "result" and is_active:
+            return shown._replace(details=shown.details[:1] if frame.call.discs else [])
         return shown._replace(handed=move if is_yielding else "")
 
     received = ""

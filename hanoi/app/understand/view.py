@@ -19,7 +19,7 @@ class Understand(View):
     panel = staticmethod(panel.screen)
 
     def prepare(self, state: State) -> State:
-        return lines.settled(state)
+        return predict.settled(lines.settled(state))
 
     def timeline(self, state: State) -> Timeline:
         return state.recursion

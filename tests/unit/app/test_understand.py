@@ -2,6 +2,7 @@
 
 import gc
 import inspect
+import json
 import random
 import re
 import sys
@@ -212,13 +213,76 @@ def test_predict_asks_before_it_shows():
             assert state.solution.step == question.step - 1
             assert 3 <= len(question.choices) <= 4
             state = perform(state, "answer", str(question.choices.index(question.right)))
-            call = state.frames[-1].call
-            assert question.right == (call[1:3] if question.kind == "move" else call[:3])
-            scene, screen = render(state)
+            call, (scene, screen) = state.frames[-1].call, render(state)
             assert screen["sentence"].startswith("Right!")
-            assert screen["sentence"].partition(")")[0].endswith("{}, {}".format(*scene.roles))
+            if question.kind in ("move", "call", "resume"):
+                assert question.right == (call[1:3] if question.kind == "move" else call[:3])
+                assert screen["sentence"].partition(")")[0].endswith("{}, {}".format(*scene.roles))
             kinds.add(question.kind)
-    assert kinds == {"move", "call", "resume"}
+    assert kinds == {"move", "call", "resume", "n", "result"}
+
+
+def questions(link):
+    """Each question, with the screens of the step before it: as it is asked, and if it is not."""
+    state = opened(f"view=understand&predict=1&show=tree&{link}")
+    while not state.recursion.is_at_end(state.study.unit):
+        state = perform(state, "answer" if state.study.is_asking else "forward")
+        if state.study.is_asking:
+            yield state, [render(each)[1] for each in (state, state.with_study(question=None))]
+
+
+@pytest.mark.parametrize("version", LINES)
+def test_what_a_call_returns_is_what_python_returns_and_is_not_on_the_screen(version):
+    function, sizes = listing("en", version), set()
+    for state, screens in questions(f"version={version}&by=call"):
+        if (question := state.study.question).kind == "result":
+            call = state.frames[-1].call
+            real = function(*arguments(call[:3], version))
+            assert question.right == str(list(real) if inspect.isgenerator(real) else real)
+            for screen in screens:
+                assert 'class="list' not in screen["stack"].rpartition("<li")[2]
+                assert "empty list" not in screen["sentence"]
+            sizes.add(call.discs)
+    assert sizes == {0, 1, 2}
+
+
+@pytest.mark.parametrize("version", LINES)
+def test_n_after_a_return_is_the_callers_and_is_not_on_the_screen(version):
+    ranks = set()
+    for state, screens in questions(f"version={version}&discs=4"):
+        if (question := state.study.question).kind == "n":
+            ended = state.frames[-1].call.discs
+            assert question.right == f"n = {ended + 1}"
+            for screen in screens:
+                seen = " ".join(screen[part] for part in ("sentence", "stack", "drawer"))
+                assert set(re.findall(r"\((?:n=)?(\d), \w+(?:=\d)?, ", seen)) == {str(ended)}
+            ranks.add(sorted(question.choices).index(question.right))
+    assert len(ranks) > 1
+
+
+def test_two_discs_bring_up_every_kind_of_question():
+    asked = questions("discs=2&version=print&by=call")
+    assert {state.study.question.kind for state, _ in asked} == {"call", "resume", "n", "result"}
+
+
+def test_every_question_outlasts_a_reload_and_none_outlasts_its_listing():
+    student = Student("view=understand&predict=1&discs=2&by=call&version=list")
+    while not student.timeline.is_at_end("call"):
+        student.act(*(["answer", "1"] if student.state.study.is_asking else ["forward"]))
+        again = student.reloaded()
+        assert again.state.study == student.state.study
+        again.act("version", "print")
+        question = again.state.study.question
+        assert not question or question.kind != "result"
+
+
+def test_a_question_stored_without_its_kind_is_about_who_resumes():
+    link = "view=understand&discs=1&move=1&step=5&predict=1"
+    stored = {"links": [link, "discs=1"], "asked": [13], "right": [13]}
+    stored["question"] = [13, 13, [1, 0, 2]]
+    student = Student(None, {"hanoi.2.places": json.dumps(stored)})
+    student.act("view", "understand")
+    assert student.screen["sentence"].startswith("Right! <code>hanoi(1, 0, 2)</code> made that")
 
 
 @pytest.mark.parametrize("version", LINES)
@@ -283,7 +347,9 @@ def test_the_memory_formulas_match_measurement():
 
 def test_the_place_of_a_choice_does_not_tell_which_call_resumes():
     state = opened("view=understand&discs=4")
-    asked = filter(None, (question_at(state.root, step) for step in range(state.root.last_step)))
+    asked = filter(
+        None, (question_at(state.root, step, "list") for step in range(state.root.last_step))
+    )
     places = [each.choices.index(each.right) for each in asked if each.kind == "resume"]
     assert max(map(places.count, places)) < len(places) / 2
 

@@ -22,7 +22,7 @@ TEXT = {
     "boot.memory": "Python no ha podido iniciarse. Cierra algunas pestañas para liberar memoria y vuelve a intentarlo.",
     "boot.no_script": "Esta página necesita JavaScript.",
     "offline.saving": "guardando copia…",
-    "offline.ready": "listo sin conexión",
+    "offline.ready": "disponible sin conexión",
     "offline.update": "versión nueva",
     "offline.apply": "Actualizar",
     "offline.updating": "actualizando…",
