@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..text import Words
 from .drawing.markup import Html, button, join, tag
+from .model.state import State
 from .path.progress import Progress
 from .shell.app import App, Handler
 from .shell.storage import DONE, DRAFT, FORMAT_3, NAME, Storage, Store, parsed
@@ -54,11 +55,11 @@ class Sitting:
     def __init__(self, app: App, progress: Progress) -> None:
         self.app, self.progress, self.students = app, progress, app.students
         self.storage = Storage(app.shared)
-        self._after_answer: Callable[[], object] | None = None
+        self._after_answer: list[Callable[[], object]] = []
 
     @property
     def is_waiting(self) -> bool:
-        return self._after_answer is not None
+        return bool(self._after_answer)
 
     def begin_if_sure(self) -> bool:
         """Begin the sitting, unless there is work here that may be someone else's."""
@@ -71,41 +72,25 @@ class Sitting:
     def asks_first(self, after_answer: Callable[[], object]) -> bool:
         if self.begin_if_sure():
             return False
-        self._after_answer = after_answer
+        self._after_answer.append(after_answer)
         self.ask()
         return True
 
     def ask(self) -> None:
-        say, stores = self.app.say, self.students.with_work()
-        if not stores:
+        if self.students.with_work():
+            self._paint()
+            self.app.host.open_dialog("whose")
+        else:
             self.app.note("note.nobody")
-            return
-        works = {student: WorkSummary.of(store) for student, store in stores.items()}
-        current = works.pop(self.students.current, None)
-        newest_first = sorted(works, key=lambda student: -works[student].changed)
-        others = (button("work", "student", each, works[each].markup(say)) for each in newest_first)
-        self.app.host.paint(
-            {
-                "whose-title": say("whose.title" if current else "whose.title_aside"),
-                "whose-text": say("whose.text" if current else "whose.text_aside"),
-                "whose-work": current.markup(say) if current else "",
-                "whose-work@hidden": not current,
-                "whose-continue@hidden": not current,
-                "whose-continue@data-value": self.students.current,
-                "whose-afresh@class": "" if current else "primary",
-                "whose-close@hidden": self.is_waiting,
-                "whose-others@hidden": not works,
-                "whose-others@open": not current,
-                "whose-list": join(others),
-                "own-computer@hidden": not current,
-            }
-        )
-        self._paint_own_computer()
-        self.app.host.open_dialog("whose")
+
+    def follow(self, _: State) -> None:
+        """She may have changed the language while the page was loading."""
+        if self.is_waiting:
+            self._paint()
 
     def choose(self, student: str) -> None:
         """Go on as a student who has work here or, with "", as a new one."""
-        app, after_answer, self._after_answer = self.app, self._after_answer, None
+        app, after_answer, self._after_answer = self.app, self._after_answer, []
         app.host.begin_sitting()
         is_another = student != self.students.current
         self.students.choose(student)
@@ -113,7 +98,8 @@ class Sitting:
             del self.storage[OWN_COMPUTER]  # Two people use it.
         if after_answer:
             app.state = self.progress.restore(app.state)  # Only ticks are read before the answer.
-            after_answer()
+            for resume in after_answer:
+                resume()
         elif is_another:
             self._start_over()
 
@@ -132,13 +118,34 @@ class Sitting:
             del self.storage[OWN_COMPUTER]
         else:
             self.storage[OWN_COMPUTER] = "1"
-        self._paint_own_computer()
+        self._paint()
 
     def _is_own_computer(self) -> bool:
         return bool(self.storage.get(OWN_COMPUTER))
 
-    def _paint_own_computer(self) -> None:
-        self.app.host.paint({"own-computer-box.checked": self.storage.get(OWN_COMPUTER) or ""})
+    def _paint(self) -> None:
+        say, stores = self.app.say, self.students.with_work()
+        works = {student: WorkSummary.of(store) for student, store in stores.items()}
+        current = works.pop(self.students.current, None)
+        newest_first = sorted(works, key=lambda student: -works[student].changed)
+        others = (button("work", "student", each, works[each].markup(say)) for each in newest_first)
+        self.app.host.paint(
+            {
+                "whose-title": say("whose.title" if current else "whose.title_aside"),
+                "whose-text": say("whose.text" if current else "whose.text_aside"),
+                "whose-work": current.markup(say) if current else "",
+                "whose-work@hidden": not current,
+                "whose-continue@hidden": not current,
+                "whose-continue@data-value": self.students.current,
+                "whose-afresh@class": "" if current else "primary",
+                "whose-close@hidden": self.is_waiting,
+                "whose-others@hidden": not works,
+                "whose-others@open": not current,
+                "whose-list": join(others),
+                "own-computer@hidden": not current,
+                "own-computer-box.checked": self.storage.get(OWN_COMPUTER) or "",
+            }
+        )
 
     def _start_over(self) -> None:
         """Reload the page, which is the sure way to leave nothing of a student in its memory."""
@@ -150,6 +157,7 @@ class Sitting:
 def install(app: App, progress: Progress) -> Sitting:
     sitting = Sitting(app, progress)
     app.asks_first = sitting.asks_first
+    app.watchers.append(sitting.follow)
     app.actions |= {
         "whose": Handler(lambda *_: sitting.ask()),
         "student": Handler(lambda _, student: sitting.choose(student)),

@@ -35,14 +35,14 @@ async def _take(app: App, features: Features, field: str, items: list[Js]) -> No
     from ..write.opening import open_file
     from .files import batches, is_program, read_program
 
-    first, late = items[0], features.late
-    if not field:
+    first, late, is_dropped = items[0], features.late, not field
+    if is_dropped:
         if app.asks_first(lambda: app.start(_take(app, features, field, items))):
             return
         app.act("view", "write")
         field = "program-file" if len(items) == 1 and app.state.work.pane == "program" else ""
     if field == "program-file" and not is_program(first):
-        if await _open_work(app, features, first):
+        if await _open_work(app, features, first, is_dropped=is_dropped):
             return
         field = ""
     match field:
@@ -58,7 +58,7 @@ async def _take(app: App, features: Features, field: str, items: list[Js]) -> No
             app.note("note.not_her_work")
 
 
-async def _open_work(app: App, features: Features, item: Js) -> bool:
+async def _open_work(app: App, features: Features, item: Js, *, is_dropped: bool) -> bool:
     """Open a zip or a folder as a student's saved work. False if it is something else."""
     from ...judge.source.text import Unreadable
     from .own_work import read_work
@@ -68,6 +68,10 @@ async def _open_work(app: App, features: Features, item: Js) -> bool:
     except Unreadable:
         app.note("note.bad_zip", name=item.name)
         return True
-    if work:
-        features.late.saving.open_work(work)
-    return work is not None
+    if not work:
+        return False
+    is_teacher = is_dropped and app.state.work.class_results.has_work and not app.state.only
+    if is_teacher and not app.host.confirm(app.say("write.own_or_class", name=item.name)):
+        return False
+    features.late.saving.open_work(work)
+    return True

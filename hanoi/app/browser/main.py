@@ -51,8 +51,9 @@ async def start() -> None:
             app.set_state(features.progress.restore(app.state))
 
     @when("close", "#whose")
-    def insist() -> None:
-        if features.sitting.is_waiting:
+    def ask_again() -> None:
+        """Escape closes a dialog, but this one needs an answer."""
+        if features.sitting.is_waiting and not element("whose").open:
             open_dialog("whose")
 
     app.watchers += [Focus().follow, connect_writing]

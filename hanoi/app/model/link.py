@@ -92,8 +92,8 @@ class Link:
 
     @property
     def is_personal(self) -> bool:
-        """Does it lead to a student's programs, or start a lesson that earns her a tick?"""
-        return self.leads_to_write or (self.has("path") and not self.has("view"))
+        """Does it lead to a student's programs, or to a lesson that earns her a tick?"""
+        return self.leads_to_write or self.has("path")
 
     @cached_property
     def puzzle(self) -> Solution:

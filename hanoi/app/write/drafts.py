@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -60,6 +61,11 @@ class Drafts:
         """The key of the draft that this tab had open, or else the newest, for a task or any."""
         keys = [key for key, draft in self.stored().items() if task is None or draft.answers(task)]
         return key if (key := self.tab.get(LATEST_DRAFT)) in keys else next(iter(keys), None)
+
+    def newest(self, is_wanted: Callable[[StudentProgram], bool]) -> StudentProgram | None:
+        """The newest program that passes a test, of those that are hers."""
+        hers = (draft.program for draft in self.stored().values() if not draft.is_linked)
+        return next(filter(is_wanted, hers), None)
 
     def open(self, program: StudentProgram, *, is_linked: bool = False) -> None:
         """Start a new draft, unless one is this very program."""

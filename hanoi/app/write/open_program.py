@@ -1,6 +1,5 @@
 """Which program is in the editor. Each method stores what it must, and gives the next state."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from ...text import Words
@@ -73,9 +72,9 @@ class OpenProgram:
         if key := self.drafts.latest(task):
             self.drafts.choose(key)
             if self.program.task != task:  # It has another statement.
-                self.drafts.change(replace(self.program, task=task))
+                self.drafts.change(_moved(self.program, task, state.lang))
             return self._switched(state)
-        if old := self._newest(lambda program: is_correction(program.task, task)):
+        if old := self.drafts.newest(lambda program: is_correction(program.task, task)):
             return self._copy(state, old, task).with_note("note.corrected")
         return self.start(state, task)
 
@@ -170,7 +169,7 @@ class OpenProgram:
         self.bookmark.clear()
         self._not_hers.add(state.work.opening)
         proof = self.progress.solved(state).get(task.exercise)
-        if was_answer and proof and not self._newest(lambda program: program.code == proof):
+        if was_answer and proof and not self.drafts.newest(lambda program: program.code == proof):
             state = self.progress.mark(state, task.exercise)
         has_answer = self.drafts.latest(task)
         return self.open_task(state, task) if has_answer else self.restart(state, task)
@@ -250,16 +249,11 @@ class OpenProgram:
             return self.restart(state, task)
         return self.choose(state, key) if key and key in self.drafts.stored() else None
 
-    def _newest(self, is_wanted: Callable[[StudentProgram], bool]) -> StudentProgram | None:
-        """The newest of her own programs that passes a test."""
-        hers = (draft.program for draft in self.drafts.stored().values() if not draft.is_linked)
-        return next(filter(is_wanted, hers), None)
-
     def _offer(self) -> StudentProgram | None:
         task = self.program.task
         if task == OWN or self.drafts.latest(task):
             return None
-        return self._newest(lambda program: is_similar(program, task))
+        return self.drafts.newest(lambda program: is_similar(program, task))
 
     def _copy(self, state: State, old: StudentProgram, task: TaskChoice) -> State:
         """Open a copy of a program as her answer to another task. The old one stays as it is."""
@@ -297,3 +291,11 @@ class OpenProgram:
         """Tell the student that the other drafts are still kept."""
         has_other_work = len(state.work.drafts) > 1 and state.work.saved
         return state.with_note("note.kept") if has_other_work else state
+
+
+def _moved(program: StudentProgram, task: TaskChoice, lang: str) -> StudentProgram:
+    """A program under another task, whose title it takes unless she has named it herself."""
+    has_our_name = program.name == program.task.sheet(lang).title
+    return replace(
+        program, task=task, name=task.sheet(lang).title if has_our_name else program.name
+    )

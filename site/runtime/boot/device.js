@@ -30,4 +30,10 @@ export function mayForget() {
 }
 
 /** Browsers give another site's frame a storage of its own, and Safari drops it on quitting. */
-export const isInForeignFrame = () => top !== self && !frameElement;
+export function isInForeignFrame() {
+  try {
+    return top.origin !== origin;
+  } catch {
+    return true; // Only a page of our own origin lets us look.
+  }
+}

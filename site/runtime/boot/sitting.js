@@ -26,22 +26,32 @@ function noteSeen() {
   }
 }
 
-const tabs = new BroadcastChannel(KEY);
+/** The other tabs answer long before Python arrives, which is the first to need to know. */
+function askOtherTabs() {
+  try {
+    const channel = new BroadcastChannel(KEY);
+    channel.onmessage = ({ data }) => {
+      if (data === "ongoing") sitting.isOngoing = true;
+      else if (sitting.isOngoing) channel.postMessage("ongoing");
+    };
+    channel.postMessage("anyone?");
+    return channel;
+  } catch {
+    return undefined; // Where storage is blocked, so may this be.
+  }
+}
+
+const tabs = askOtherTabs();
 
 export const sitting = {
   isOngoing: Math.abs(Date.now() - lastSeen()) < LONGEST_BREAK,
   begin() {
+    if (sitting.isOngoing) return;
     sitting.isOngoing = true;
     noteSeen();
-    tabs.postMessage("ongoing");
+    tabs?.postMessage("ongoing");
   },
 };
 
-// The answer comes long before Python, which is the first to need it.
-tabs.onmessage = ({ data }) => {
-  if (data === "ongoing") sitting.isOngoing = true;
-  else if (sitting.isOngoing) tabs.postMessage("ongoing");
-};
-tabs.postMessage("anyone?");
 addEventListener("pagehide", noteSeen);
 document.addEventListener("visibilitychange", noteSeen);

@@ -114,3 +114,12 @@ def test_erasing_leaves_the_work_that_is_set_aside(store, leaving, staying):
         student.do("whose", "student first")
     student.act("erase")
     assert (leaving in str(store), f"# by {staying}" in str(store)) == (False, True)
+
+
+def test_all_that_she_asked_for_meanwhile_follows_the_answer_in_her_language(store):
+    luis = anew(store, "view=play&path=two")
+    luis.do("lang", "view write")
+    assert luis.host.painted["whose-title"] == "¿Es tuyo este trabajo?"
+    luis.act("student", "")
+    assert (luis.state.view, luis.state.path.latest) == ("write", "two")
+    assert store["hanoi.2.path"] == "count"

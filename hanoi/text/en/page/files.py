@@ -39,6 +39,7 @@ TEXT = {
     "write.name": "Your name",
     "write.name_ask": "Your name, to put on the files that you save. You can leave it blank.",
     "write.other_student": "This work was saved by {saved}, and the work here belongs to {here}. Put the two together?",
+    "write.own_or_class": "Open {name} as your own work? Cancel, and it is marked as a student's.",
     "write.linked": "This program came from a link. It is not your answer.",
     "write.own_answer": "Go to my answer",
     "write.adopt": "Make it my answer",

@@ -39,6 +39,7 @@ TEXT = {
     "write.name": "Tu nombre",
     "write.name_ask": "Tu nombre, para ponerlo en los archivos que guardes. Puedes dejarlo en blanco.",
     "write.other_student": "Este trabajo lo guardó {saved}, y el que hay aquí es de {here}. ¿Quieres juntarlos?",
+    "write.own_or_class": "¿Abrir {name} como tu propio trabajo? Si cancelas, se corrige como la entrega de un estudiante.",
     "write.linked": "Este programa viene de un enlace. No es tu respuesta.",
     "write.own_answer": "Ir a mi respuesta",
     "write.adopt": "Usarlo como mi respuesta",
