@@ -29,7 +29,7 @@ class History:
         is_reload = window.history.state == OURS and any(each.type == "reload" for each in visits)
         fragment = (is_reload and app.last_address) or self.fragment
         link = Link(fragment)
-        if link.leads_to_write:
+        if link.needs_the_rest:
             await app.load_rest()
         app.watchers.append(self._follow_state)
 
@@ -51,7 +51,7 @@ class History:
 
     def _follow_address(self) -> None:
         app, fragment = self.app, window.location.hash
-        if Link(fragment).leads_to_write and not app.is_loaded:
+        if Link(fragment).needs_the_rest and not app.is_loaded:
             app.after_loading(self._follow_address)
             return
         if Link(fragment).is_personal and app.asks_first(self._follow_address):

@@ -13,6 +13,7 @@ from ...rules import MAX_DISCS
 from ...solver import Solution, solve
 from .numbers import read_number
 from .state import PUZZLE, Note
+from .steps import LESSONS
 from .timeline import Timeline
 
 T = TypeVar("T")
@@ -94,6 +95,12 @@ class Link:
     def is_personal(self) -> bool:
         """Does it lead to a student's programs, or to a lesson that earns her a tick?"""
         return self.leads_to_write or self.has("path")
+
+    @property
+    def needs_the_rest(self) -> bool:
+        """Does it lead to a view that the page starts without?"""
+        lesson = LESSONS.get(self.values.get("path", ""))
+        return self.leads_to_write or self.values.get("view", lesson and lesson.view) == "read"
 
     @cached_property
     def puzzle(self) -> Solution:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...text import LANGUAGES
 from ..model.link import PUZZLE_KEYS, Link, Values, fragment_of, unless
-from ..model.state import SPEEDS, VIEWS, State, speed_name
+from ..model.state import SPEEDS, State, speed_name
 from ..model.steps import LESSONS, current
 from .view import Views, offer_puzzle
 
@@ -16,7 +16,7 @@ def read(views: Views, state: State, link: Link) -> State:
         setting = Link(f"view={LESSONS[lesson].view}&{LESSONS[lesson].setting}")
         link.values = setting.values | link.values
     only = link.flag("only")
-    view = link.choice("view", VIEWS, "write" if link.leads_to_write else "watch")
+    view = link.choice("view", views, "write" if link.leads_to_write else "watch")
     state = replace(
         state.showing(view).with_path(lesson="" if only else lesson, is_met=False),
         only=only,

@@ -21,8 +21,9 @@ LINKED = FORMAT_3 + "linked."
 LATEST_DRAFT = FORMAT_1 + "program"
 DONE = FORMAT_2 + "done."
 LATEST_STEP = FORMAT_2 + "path"
+EXAMPLE = FORMAT_3 + "example."  # A reading's example, as she has changed it.
 NAME = FORMAT_3 + "name"
-PERSONAL = (DRAFT, SETUP, LINKED, LATEST_DRAFT, DONE, LATEST_STEP, NAME)
+PERSONAL = (DRAFT, SETUP, LINKED, LATEST_DRAFT, DONE, LATEST_STEP, EXAMPLE, NAME)
 
 # A student's erasing leaves these.
 LANG, THEME = FORMAT_1 + "lang", FORMAT_1 + "theme"
