@@ -1,7 +1,7 @@
 """The features that the page starts without. They need the judge or the exercises."""
 
 from . import paper, sharing
-from .classroom import marker
+from .classroom import actions as classroom
 from .homework import dialog
 from .path import actions as path
 from .path.progress import Progress
@@ -19,5 +19,6 @@ class LateFeatures:
         stage.install(app)
         self.runner = write.install(app, progress)
         self.saving = saving.install(app, self.runner.open_program, sitting)
-        self.marker = marker.install(app, self.runner)
+        self.assignments = classroom.install(app, self.runner)
         self.homework = dialog.install(app)
+        self.homework.listeners.append(self.assignments.remember)

@@ -1,11 +1,11 @@
 """A class's homework: what a course system hands over → one row a student → tables and feedback.
 
     archives     zips → files, in memory and under limits
-    students     files → who handed in which
-    submissions  a student's files → the programs to judge, one for each exercise
-    rows         a submission with its report, and what a class's rows add up to
-    table        the rows, for a spreadsheet
-    feedback     a page for each student
+    submissions  files → who handed in which programs, with `courses`, `names` and `programs`
+    merging      several downloads → the submissions that count
+    rows         those and their reports → her best program for each exercise; `wording` remarks
+    table        the rows as marks and details, which `workbook` saves
+    feedback     the rows as a zip to hand back, of `pages` or of `annotated` programs
     command      `hanoi check`, which `processes` runs the programs for
     confinement  what such a process may not touch
 

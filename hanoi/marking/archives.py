@@ -22,9 +22,14 @@ MOST_INNER_BYTES = 100_000_000
 MOST_CODE = 50_000_000
 MOST_NESTING = 4
 
+TABLES = "hanoi-tables.json"
+"""The file in which the page saves a teacher's tables. It may be as large as a notebook."""
+SAVED_WORK = ".hanoi"
+"""The hidden folder that Save my work puts beside a student's programs."""
 CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "site-packages"}
 UTF8_NAME, ENCRYPTED = 0x800, 0x1  # Among an entry's flags.
 WINDOWS = 0  # As the system that made an entry.
+FIELD, UNICODE_NAME = struct.Struct("<HH"), 0x7075  # An extra field starts with its kind and size.
 DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -46,6 +51,14 @@ class File(NamedTuple):
     """Its text, if it is a program or a notebook."""
     problem: str | None = None
     """Why it can't be read, if it should have been one of those or a zip."""
+    renamed_from: str = ""
+    """The name that its author gave it, if a course system has changed that."""
+    is_saved: bool = False
+    """Whether it lies beside a `SAVED_WORK` folder."""
+
+    @property
+    def name(self) -> str:
+        return self.renamed_from or self.path[-1]
 
 
 class Refused(Unreadable):
@@ -57,11 +70,12 @@ def is_zip(name: str) -> bool:
 
 
 def is_code(name: str) -> bool:
-    return name.lower().endswith((".py", ".pyw", ".txt", ".ipynb"))
+    return name.lower().endswith((".py", ".pyw", ".txt", ".ipynb")) or name == TABLES
 
 
 def is_clutter(path: Path) -> bool:
-    return any(name.startswith(".") or name.lower() in CLUTTER for name in path)
+    names = (name for name in path if name != SAVED_WORK)
+    return any(name.startswith(".") or name.lower() in CLUTTER for name in names)
 
 
 def read_file(path: Path, open_file: Callable[[], BinaryIO]) -> File:
@@ -75,6 +89,8 @@ def read_program(path: Path, open_file: Callable[[], BinaryIO]) -> File:
             # One byte more than the limit shows that a file is too large, without reading it all.
             if is_notebook(path[-1]):
                 return File(path, program_of(file.read(MAX_NOTEBOOK_BYTES + 1)))
+            if path[-1] == TABLES:
+                return File(path, file.read(MAX_NOTEBOOK_BYTES).decode(errors="replace"))
             return File(path, decode(file.read(SOURCE_BYTES + 1)))
     except Unreadable as error:
         return File(path, problem=error.cause)
@@ -143,7 +159,8 @@ class Unpacker:
                 raise Unreadable("zip_damaged") from error
 
         if not is_zip(path[-1]):
-            most = MAX_NOTEBOOK_BYTES if is_notebook(path[-1]) else SOURCE_BYTES
+            is_large = is_notebook(path[-1]) or path[-1] == TABLES
+            most = MAX_NOTEBOOK_BYTES if is_large else SOURCE_BYTES
             file = read_file(path, lambda: contents(most))
             self.code += len(file.source or "")
             if self.code > MOST_CODE:
@@ -183,13 +200,31 @@ def declared_entries(file: BinaryIO) -> int:
 
 def path_of(entry: zipfile.ZipInfo) -> Path:
     """An entry's folders and name, none of which can lead out of the archive."""
-    name = entry.filename
-    if not entry.flag_bits & UTF8_NAME and not name.isascii():
-        raw = name.encode("cp437", errors="replace")  # Undo `zipfile`'s guess.
-        # macOS writes names in UTF-8 without saying so, and Windows in its western code page.
-        name = raw.decode(errors="replace")
-        is_latin = all(char < "\N{GREEK CAPITAL LETTER HETA}" for char in name)
-        if "\N{REPLACEMENT CHARACTER}" in name or (entry.create_system == WINDOWS and not is_latin):
-            name = raw.decode("cp850")
-    *folders, last = unicodedata.normalize("NFC", name).replace("\\", "/").split("/")
+    *folders, last = unicodedata.normalize("NFC", name_of(entry)).replace("\\", "/").split("/")
     return (*(folder for folder in folders if folder not in ("", ".", "..")), last)
+
+
+def name_of(entry: zipfile.ZipInfo) -> str:
+    """An entry's name, the same under every version of Python."""
+    if entry.flag_bits & UTF8_NAME:
+        return entry.orig_filename
+    raw = entry.orig_filename.encode("cp437")  # Undo `zipfile`'s guess.
+    if second := unicode_name(entry.extra, raw):
+        return second
+    # macOS writes names in UTF-8 without saying so, and Windows in its western code page.
+    name = raw.decode(errors="replace")
+    is_latin = all(char < "\N{GREEK CAPITAL LETTER HETA}" for char in name)
+    if "\N{REPLACEMENT CHARACTER}" in name or (entry.create_system == WINDOWS and not is_latin):
+        return raw.decode("cp850")  # Each byte has a letter of its own, so no two names merge.
+    return name
+
+
+def unicode_name(extra: bytes, raw: bytes) -> str:
+    """The name that 7-Zip and WinRAR write a second time, among an entry's extra fields."""
+    start = struct.pack("<BI", 1, zlib.crc32(raw))  # A version, and which name it translates.
+    while len(extra) >= FIELD.size:
+        kind, size = FIELD.unpack_from(extra)
+        content, extra = extra[FIELD.size : FIELD.size + size], extra[FIELD.size + size :]
+        if kind == UNICODE_NAME and content.startswith(start):
+            return content.removeprefix(start).decode(errors="backslashreplace")
+    return ""

@@ -5,7 +5,7 @@ import json
 import signal
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,8 +18,10 @@ from ..judge.source.decoding import decode
 from ..judge.source.text import Unreadable
 from ..text import LANGUAGES
 from .disk import find_work
+from .merging import Entry
 from .processes import Judges, at_once
-from .rows import Row
+from .rows import UNCHECKED, Row, SetWork, rows_of
+from .wording import others_of, remarks_on
 
 DESCRIPTION = """Judge students' programs, and exit with 0 only if all are right.
 Each runs in its own process, with limits on time and memory, an empty environment and a private
@@ -43,21 +45,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Print a verdict for each program, and return the exit status. Raises ValueError."""
-    request = request_of(args)
-    waiting = find_work(args.files, request["exercise"], request["task"])
-    rows = []
-    with judging(waiting, request) as judged:
-        for row, report in judged:
-            rows.append(row)
+    """Print a verdict for each row, and return the exit status. Raises ValueError."""
+    set_work, rows = set_work_of(args), []
+    entries = find_work(args.files)
+    with judging(entries, set_work) as judged:
+        for done, own in enumerate(judged, 1):
+            rows += own
             progress("")
-            print((as_json if args.json else as_text)(row, report, args.lang), flush=True)
-            progress(f"{len(rows)} / {len(waiting)}" if len(rows) < len(waiting) else "")
-    write_results(args, rows)
-    return 0 if all(row.report and row.report.verdict == "optimal" for row in rows) else 1
+            for row in own:
+                print((as_json if args.json else as_text)(row, args.lang), flush=True)
+            progress(f"{done} / {len(entries)}" if done < len(entries) else "")
+    write_results(args, rows, set_work)
+    return 0 if all(row.is_right for row in rows) else 1
 
 
-def request_of(args: argparse.Namespace) -> dict[str, str]:
+def set_work_of(args: argparse.Namespace) -> SetWork:
     """What to ask the judge. Every flag is checked here, before any time is spent on a program."""
     if args.allowed is not None:
         read_allowed(args.allowed)
@@ -69,7 +71,7 @@ def request_of(args: argparse.Namespace) -> dict[str, str]:
     if args.task and len(args.task) > 1:
         raise ValueError("--task can be given only once: put the functions in one task file")
     task = task_text(args.task[0], args.lang) if args.task else ""
-    return {"exercise": args.exercise or "", "allowed": args.allowed or "", "task": task}
+    return SetWork(args.exercise or "", args.allowed or "", task)
 
 
 def task_text(path: Path, lang: str) -> str:
@@ -88,19 +90,22 @@ def task_text(path: Path, lang: str) -> str:
 
 
 @contextmanager
-def judging(rows: list[Row], request: dict[str, str]) -> Iterator[Iterator[tuple[Row, Report]]]:
-    """The rows in their order, each as soon as it is judged. However we leave, no child remains."""
-    judges = Judges(request)
-
-    def judged(row: Row) -> tuple[Row, Report]:
-        row = row if row.report else row.judged(judges.judge(row.submission.source))
-        assert row.report
-        return row, row.report
-
+def judging(entries: list[Entry], set_work: SetWork) -> Iterator[Iterator[list[Row]]]:
+    """Each student's rows in turn, once they are judged. However we leave, no child remains."""
+    judges = Judges(set_work._asdict())
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     pool = ThreadPoolExecutor(at_once())
+
+    def start(entry: Entry) -> dict[str, Future[Report]]:
+        sources = {each.source for each in entry.submission.candidates if each.source}
+        return {source: pool.submit(judges.judge, source) for source in sources}
+
     try:
-        yield pool.map(judged, rows)
+        jobs = [(entry, start(entry)) for entry in entries]
+        yield (
+            rows_of(entry, set_work, {source: job.result() for source, job in own.items()})
+            for entry, own in jobs
+        )
     finally:
         judges.stop()
         pool.shutdown(cancel_futures=True)
@@ -113,45 +118,57 @@ def progress(text: str) -> None:
         print(f"\r{text:12}\r", end="", file=sys.stderr, flush=True)
 
 
-def write_results(args: argparse.Namespace, rows: list[Row]) -> None:
-    if not (args.table or args.feedback):
-        return
-    from .feedback import feedback_zip  # Only here, as these two are slow to import.
-    from .table import workbook
+def write_results(args: argparse.Namespace, rows: list[Row], set_work: SetWork) -> None:
+    if args.table:
+        from .workbook import workbook  # Only here, as these two are slow to import.
 
-    for path, make in ((args.table, workbook), (args.feedback, feedback_zip)):
-        try:
-            if path:
-                path.write_bytes(make(rows, args.lang))
-        except OSError as error:
-            raise ValueError(f"{path} could not be written: {error.strerror}") from error
+        write(args.table, workbook(rows, set_work, args.lang))
+    if args.feedback:
+        from .feedback import feedback_zip
+
+        write(args.feedback, feedback_zip(rows, args.lang))
 
 
-def as_json(row: Row, report: Report, lang: str) -> str:
+def write(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise ValueError(f"{path} could not be written: {error.strerror}") from error
+
+
+def as_json(row: Row, lang: str) -> str:
+    report = row.report or UNCHECKED
     words = explain(report, lang, in_terminal=True)
     facts = {key: getattr(report, key) for key in ("verdict", "sizes", "discs", "move", "line")}
     compared = report.comparison
     return json.dumps(
         {
-            "file": row.submission.file,
+            "file": row.answer.file,
             **facts,
             "message": words.text("message", "blame"),
             "output": report.output,
             "blame": report.blame and report.blame.line,
             "hint": words.hint,
-            "remarks": words.remarks,
+            "remarks": [*words.remarks, *remarks_on(row, lang)],
             "checks": [vars(check) for check in report.checks],
-            "student": row.submission.student,
+            "student": row.student,
             "call": compared and compared.call,
             "given": compared and compared.given.text,
             "wanted": compared and compared.wanted.text,
+            "id": row.submission.id or None,
+            "others": [
+                {"file": other.file, "verdict": (its or UNCHECKED).verdict}
+                for other, its in row.others
+            ],
         }
     )
 
 
-def as_text(row: Row, report: Report, lang: str) -> str:
+def as_text(row: Row, lang: str) -> str:
+    report = row.report or UNCHECKED
     words = explain(report, lang, in_terminal=True)
-    lines = [f"{row.submission.file}: {words.title}", *(text for _, text in words.paragraphs())]
+    lines = [f"{row.answer.file}: {words.title}", *(text for _, text in words.paragraphs())]
+    lines += [*remarks_on(row, lang), others_of(row, lang)]
     printed = report.output.splitlines()
     shown = printed if len(printed) <= SHOWN_LINES else [*printed[:SHOWN_LINES], "…"]
     lines += [f"| {line[:200]}" for line in shown]

@@ -3,30 +3,34 @@
 import glob
 import os
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
 from ..judge.source.text import Unreadable
 from .archives import MOST_ENTRIES, File, is_clutter, is_zip, read_file, read_program, unpack
-from .rows import Row, added
-from .submissions import Submission, from_class, from_files, unusable
+from .merging import Entry, Roster
+from .submissions import Submission, from_download, from_files, unusable
 
 
-def find_work(arguments: list[str], exercise: str, task: str) -> list[Row]:
-    """In the order of the arguments. Each file that is named gets a row under that very name."""
+def find_work(arguments: list[str]) -> list[Entry]:
+    """In the order of the arguments. A file that is named keeps that very name."""
     names = [name for argument in arguments for name in expanded(argument)]
     single = [name for name in names if not (is_zip(name) or Path(name).is_dir())]
     files = [read_program(Path(name).parts or ("",), opener(Path(name))) for name in single]
-    named = dict(zip(single, from_files(files), strict=True))
-    rows: list[Row] = []
-    for name in names:
-        if name in named:
-            rows.append(Row.of(replace(named[name], file=name)))
-        else:
-            rows = added(rows, work_in(Path(name), exercise, task))
-    return rows
+    spelling = {"/".join(file.path): name for file, name in zip(files, single, strict=True)}
+    named = defaultdict(list)
+    for submission in from_files(files):
+        submission = with_files(submission, spelling.__getitem__)
+        named[submission.candidates[0].file].append(submission)
+    found = (named.pop(name, []) if name in single else work_in(Path(name)) for name in names)
+    return Roster.of(found).entries()
+
+
+def with_files(submission: Submission, rename: Callable[[str], str]) -> Submission:
+    candidates = (each._replace(file=rename(each.file)) for each in submission.candidates)
+    return submission._replace(candidates=tuple(candidates))
 
 
 def opener(path: Path) -> Callable[[], BinaryIO]:
@@ -39,15 +43,17 @@ def expanded(argument: str) -> list[str]:
     return (sorted(glob.glob(argument)) if is_pattern else []) or [argument]  # noqa: PTH207
 
 
-def work_in(path: Path, exercise: str, task: str) -> list[Submission]:
+def work_in(path: Path) -> list[Submission]:
     top = (unicodedata.normalize("NFC", path.resolve().name),)
     try:
         files = list(walk(path, top)) if path.is_dir() else unzip(path, top)
-        found, problem = from_class(files, exercise, task), "no_work"
+        found = from_download(files) or [unusable(top[0], "no_work")]
     except Unreadable as error:
-        found, problem = [], error.cause
-    found = [replace(each, file=str(path / each.file.partition("/")[2])) for each in found]
-    return found or [unusable(top[0], str(path), problem)]
+        found = [unusable(top[0], error.cause)]
+    # Two students' zips may be alike in all but the folder that each is in.
+    place = path.resolve().parent
+    found = [each if each.system else each._replace(key=f"{place}/{each.key}") for each in found]
+    return [with_files(each, lambda file: str(path / file.partition("/")[2])) for each in found]
 
 
 def unzip(path: Path, inside: tuple[str, ...]) -> list[File]:

@@ -1,64 +1,162 @@
-"""A submission with its report, and what a class's rows add up to."""
+"""Submissions and reports → a row for each student and exercise, and what the rows add up to."""
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from ..exercises import EXERCISES
 from ..exercises.heading import heading_of
+from ..exercises.sheets import sheet
 from ..judge.diagnose import unjudged
-from ..judge.report.facts import Report, fact
-from ..text import habits
-from .students import MOODLE
-from .submissions import Submission
+from ..judge.report.facts import Report, Verdict, fact
+from ..text import LANGUAGES, habits
+from .merging import Entry
+from .programs import answered_by
+from .submissions import CandidateFile, Submission
 
 UNCHECKED = unjudged(fact("unchecked"))
 """For a program whose worker died, even at the second try."""
 TRIES = 2
+UNDECIDED: tuple[Verdict, ...] = ("ambiguous", "unchecked")
+BEST_FIRST: tuple[Verdict, ...] = (
+    "optimal", *UNDECIDED, "unmet", "too_long", "wrong_peg", "unfinished", "illegal", "wrong_value",
+    "runaway", "error", "no_moves", "missing",
+)  # fmt: skip
+
+
+class SetWork(NamedTuple):
+    """What the teacher set, as the judge is told it. Without it, each file says what it answers."""
+
+    exercise: str = ""
+    allowed: str = ""
+    task: str = ""
+
+
+class Marked(NamedTuple):
+    candidate: CandidateFile
+    report: Report | None
+    """None until it has been judged."""
+
+    @property
+    def exercises(self) -> list[str]:
+        """Those that it was checked under, or else the one that it names."""
+        checked = [check.exercise for check in self.report.checks] if self.report else []
+        found = checked or heading_of(self.candidate.source)[:1]
+        return [each for each in dict.fromkeys(found) if each in EXERCISES]
 
 
 @dataclass(frozen=True)
 class Row:
-    submission: Submission
-    report: Report | None = None
-    """None until it has been judged."""
+    entry: Entry
+    set_work: SetWork
+    answer: CandidateFile
+    report: Report | None
+    """None until her answer and the others have all been judged."""
+    others: tuple[Marked, ...] = ()
 
-    @classmethod
-    def of(cls, submission: Submission) -> "Row":
-        """A row that waits to be judged, unless it has no program."""
-        problem = submission.problem
-        return cls(submission, unjudged(problem) if problem else None)
+    @property
+    def student(self) -> str:
+        return self.entry.student
 
-    def judged(self, report: Report) -> "Row":
-        return Row(
-            self.submission, replace(report, remarks=(*report.remarks, *self.submission.remarks))
-        )
+    @property
+    def submission(self) -> Submission:
+        return self.entry.submission
 
+    @property
     def exercises(self) -> list[str]:
-        checked = [check.exercise for check in self.report.checks] if self.report else []
-        return checked or list(filter(None, heading_of(self.submission.source)[:1]))
+        if self.set_work.task:
+            return []
+        if self.set_work.exercise:
+            return [self.set_work.exercise]
+        return Marked(self.answer, self.report).exercises
+
+    @property
+    def programs(self) -> list[CandidateFile]:
+        """Her answer, the others, and those that they replaced."""
+        return [self.answer, *(each.candidate for each in self.others), *self.entry.replaced]
+
+    @property
+    def is_right(self) -> bool:
+        return bool(self.report and self.report.verdict == "optimal")
 
 
-def added(rows: Sequence[Row], submissions: Sequence[Submission]) -> list[Row]:
-    """The rows with more work. What is there already is not added again."""
-    known = {(row.submission.key, row.submission.source) for row in rows}
-    new = [each for each in submissions if not each.key or (each.key, each.source) not in known]
-    # Moodle has one submission for each student and assignment, so a later download supersedes.
-    again = {each.feedback for each in new if MOODLE.match(each.feedback)}
-    current = {(each.key, each.source) for each in submissions}
-    kept, superseded = [], set()
-    for row in rows:
-        work = row.submission
-        if work.feedback in again and (work.key, work.source) not in current:
-            superseded.add(work.feedback)
+def rows_of(entry: Entry, set_work: SetWork, reports: Mapping[str, Report]) -> list[Row]:
+    """Her best program for each exercise. `reports` are by the program's text."""
+    submission = entry.submission
+    everything = [
+        Marked(each, reports.get(each.source) if each.source else refusal(each, submission))
+        for each in submission.candidates
+    ]
+    is_judged = all(each.report for each in everything)
+    ranked = sorted(everything, key=lambda each: rank(each, set_work))
+    groups = [ranked] if set_work.exercise or set_work.task else by_exercise(ranked)
+    groups.sort(key=lambda group: everything.index(group[0]))
+    return [
+        Row(entry, set_work, best.candidate, best.report if is_judged else None, tuple(others))
+        for best, *others in groups
+    ]
+
+
+def refusal(candidate: CandidateFile, submission: Submission) -> Report:
+    return unjudged(fact(candidate.problem, names=", ".join(submission.beside)))
+
+
+def rank(marked: Marked, set_work: SetWork) -> tuple[int, ...]:
+    """The lower, the better."""
+    (_, source, problem, _), report = marked
+    named = heading_of(source)[0]
+    # Another exercise's starter may hold our solution to this one.
+    is_for_another = bool(set_work.exercise and named and named != set_work.exercise)
+    verdict = report.verdict if report else "unchecked"
+    right_functions = sum(each.verdict == "optimal" for each in report.checks) if report else 0
+    return (
+        bool(problem),
+        is_for_another,
+        verdict != "optimal",
+        -right_functions,
+        is_starter(source, set_work),
+        BEST_FIRST.index(verdict),
+    )
+
+
+def is_starter(source: str, set_work: SetWork) -> bool:
+    """Whether a program still has every line that its starter leaves to be filled in."""
+    if "..." not in source:
+        return False
+    gaps = gaps_of(set_work.exercise or heading_of(source)[0], set_work.task)
+    return any(own and own.issubset(source.split("\n")) for own in gaps)
+
+
+@lru_cache(32)
+def gaps_of(exercise: str, task: str) -> list[set[str]]:
+    """Those lines, for the starter in each language."""
+    from ..exercises.task import read_task  # Only here, as doctest is slow to import.
+
+    languages = LANGUAGES if exercise in EXERCISES else []
+    starters = [sheet(exercise, lang).starter for lang in languages]
+    if task:
+        starters = [read_task(task).starter]
+    return [{line for line in each.split("\n") if "..." in line} for each in starters]
+
+
+def by_exercise(ranked: list[Marked]) -> list[list[Marked]]:
+    """A program that is not right, and answers nothing that we know, goes with her best."""
+    groups: dict[str, list[Marked]] = defaultdict(list)
+    strays = []
+    for each in ranked:
+        exercise = answered_by(each.candidate.source) or next(iter(each.exercises), "")
+        if exercise or (each.report and each.report.verdict == "optimal"):
+            groups[exercise].append(each)
         else:
-            kept.append(row)
-    keys = {row.submission.key for row in kept} - {""}
-    for each in new:
-        said = "replaces" if each.feedback in superseded else each.key in keys and "other_version"
-        kept.append(Row.of(replace(each, remarks=(*each.remarks, fact(said))) if said else each))
-    return kept
+            strays.append(each)
+    best = groups.get("") or next(iter(groups.values()), None)
+    if best is None:
+        return [strays]
+    best += strays
+    return list(groups.values())
 
 
 def sort_key(name: str, lang: str) -> tuple[str, str]:
@@ -75,7 +173,7 @@ def sort_key(name: str, lang: str) -> tuple[str, str]:
 
 
 def in_order(rows: Iterable[Row], lang: str) -> list[Row]:
-    return sorted(rows, key=lambda row: sort_key(row.submission.student, lang))
+    return sorted(rows, key=lambda row: sort_key(row.student, lang))
 
 
 class CommonMistake(NamedTuple):
@@ -88,11 +186,11 @@ class CommonMistake(NamedTuple):
 def commonest_mistakes(rows: Sequence[Row]) -> list[CommonMistake]:
     """From the commonest. Mistakes are alike if their blame is, or else their finding and hint."""
     alike: dict[tuple[object, ...], list[int]] = defaultdict(list)
-    reports = {i: row.report for i, row in enumerate(rows) if row.report and row.submission.source}
+    reports = {i: row.report for i, row in enumerate(rows) if row.report and row.answer.source}
     for index, report in reports.items():
         if report.verdict not in ("optimal", "unchecked"):
             facts = report.blame.facts if report.blame else ()
             kind = facts[1].name if facts[1:] else report.cause
-            alike[*rows[index].exercises(), kind, report.hint and report.hint.name].append(index)
+            alike[*rows[index].exercises, kind, report.hint and report.hint.name].append(index)
     groups = sorted(alike.values(), key=len, reverse=True)
     return [CommonMistake(group, reports[group[0]]) for group in groups]

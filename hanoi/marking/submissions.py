@@ -1,153 +1,178 @@
-"""A student's files → the programs to judge: one for each exercise that she answers."""
+"""A download's files → who handed in what. docs/marking.md gives the rules."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..exercises import EXERCISES
-from ..exercises.heading import heading_of
-from ..judge.narrowing import narrow
-from ..judge.report.facts import Fact, fact
-from ..trace.parts import file_mark
-from .archives import File
-from .programs import imported_by, module_of, starting_points, stem
-from .students import Handed, Student, from_course_system, is_name, students_of
+from ..exercises.heading import student_of
+from .archives import File, Path
+from .courses import CourseFile, Sender, from_canvas, from_moodle
+from .names import by_name, name_of_folder, stem, wrappers
+from .programs import Folder, LinkedFile, is_program
+from .saved_work import is_saved_work, with_saved_noted
+
+DOWNLOADED_AGAIN = re.compile(r" ?\(\d+\)$")  # A browser adds it to a name that it has used.
 
 
-@dataclass(frozen=True)
-class Submission:
-    student: str
+class CandidateFile(NamedTuple):
+    """A program that may be a student's answer, or whatever stands in for one."""
+
     file: str
-    source: str
+    source: str = ""
     """With the files that it imports, as one text. It is empty if there is a `problem`."""
-    problem: Fact | None = None
-    remarks: tuple[Fact, ...] = ()
+    problem: str = ""
+    """The name of the finding that says why there is nothing to judge."""
+    address: str = ""
+    """By what name a course system knows feedback on it."""
+
+    @property
+    def name(self) -> str:
+        return self.file.rstrip("/").rpartition("/")[2]
+
+
+class Submission(NamedTuple):
+    """All that one student handed in or, where nothing says who is who, one program."""
+
+    student: str
+    candidates: tuple[CandidateFile, ...]
+    beside: tuple[str, ...] = ()
+    """The names of the files that came with them, and are not programs."""
+    system: str = ""
+    id: str = ""
+    """The course system's."""
     key: str = ""
-    """Two with the same key and source are the same work, added twice. Empty if we can't tell."""
-    feedback: str = ""
-    """Where the page for her goes in a zip."""
+    """The same when it comes in another download. Empty if we could not tell."""
 
 
-class SetWork(NamedTuple):
-    exercise: str
-    names: tuple[str, ...]
-    """Of the functions that answer it."""
+def from_download(files: Iterable[File]) -> list[Submission]:
+    """The work in one zip or one folder, whose own name starts every path."""
+    everything = without_full_folders(with_saved_noted(list(files)))
+    top = wrappers(everything)
+    sent, rest = by_sender(everything, top)
+    found = [from_course(sender, own) for sender, own in sent.items()]
+    if not sent and is_one_students(rest, top):
+        return [from_one_student(rest, top)]
+    return [*found, *from_folders(rest, top)]
 
 
-def from_class(files: Iterable[File], exercise: str = "", task: str = "") -> list[Submission]:
-    """The work in one zip or one folder, under the exercise or the teacher's task that was set."""
-    names = EXERCISES[exercise].names if exercise in EXERCISES else ()
-    set_work = SetWork("task", defined_in(task)) if task else SetWork(exercise, names)
-    return [each for student in students_of(files) for each in answers(student, set_work)]
-
-
-def defined_in(task: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"^(?:def|class) (\w+)", task, re.MULTILINE))
-
-
-def from_files(files: list[File]) -> list[Submission]:
-    """One for each of some files that were chosen one by one, in their order."""
-    found = []
-    for file in files:
-        *folders, name = file.path
-        student = from_course_system(file)
-        names = [each for each in (name, *reversed(folders[-2:])) if is_name(each)]
-        has_namesake = sum(other.path[-1] == name for other in files) > 1
-        who = stem(folders[-1] if has_namesake and folders else next(iter(names), name))
-        student = student or Student(who, "", f"{who}.html", [])
-        beside = [other for other in files if owner(other) == owner(file)]
-        found.append(submission(student, file, beside))
+def from_files(files: Iterable[File]) -> list[Submission]:
+    """The work in files that were chosen one by one. Each is judged, even if it is imported."""
+    chosen = [file._replace(path=("", *file.path)) for file in files]
+    top = wrappers(chosen)
+    sent, rest = by_sender(chosen, top)
+    found = [from_course(sender, own) for sender, own in sent.items()]
+    folders = importing(rest, None if len(Folder(rest).programs()) == 1 else top)
+    for name, group in by_name(rest, top):
+        for file in group:
+            program = folders.get(file.path[:-1], Folder([])).linked(file)
+            only = candidate(program, is_chosen=True)
+            found.append(Submission(student_of(only.source) or name, (only,)))
     return found
 
 
-def unusable(name: str, file: str, cause: str) -> Submission:
+def unusable(name: str, cause: str) -> Submission:
     """For a zip or a folder in which no work could be found."""
-    return Submission(stem(name), file, "", fact(cause), feedback=f"{stem(name)}.html")
+    return Submission(stem(name), (CandidateFile(name, problem=cause),), key=name)
 
 
-def owner(file: File) -> tuple[object, ...]:
-    student = from_course_system(file)
-    return file.path[:-1], student and student.key
+def without_full_folders(files: list[File]) -> list[File]:
+    """An empty folder stays, as it may be all that a student handed in. The download's own goes."""
+    full = {file.path[:depth] for file in files for depth in range(1, len(file.path) - 1)}
+    full |= {file.path[:-1] for file in files if file.path[-1]} | {file.path[:1] for file in files}
+    return [file for file in files if file.path[-1] or file.path[:-1] not in full]
 
 
-def answers(student: Student, set_work: SetWork) -> Iterator[Submission]:
-    files = [handed.file for handed in latest(student.files)]
-    by_exercise: dict[str, list[File]] = defaultdict(list)
-    for file in starting_points(files):
-        by_exercise[heading_of(file.source or "")[0]].append(file)
-    if not by_exercise:
-        names = [handed.name for handed in student.files if handed.name]
-        problem = fact("no_program", names=", ".join(names)) if names else fact("nothing_handed")
-        where = "/".join(student.files[-1].file.path)
-        yield Submission(student.name, where, "", problem, (), student.key, student.feedback)
-    elif exercise := set_work.exercise:
-        everything = [file for group in by_exercise.values() for file in group]
-        group = by_exercise.get(exercise) or by_exercise.get("") or everything
-        yield best(student, group, files, set_work.names)
-    else:
-        for named, group in by_exercise.items():
-            if named:
-                yield best(
-                    student, group, files, EXERCISES[named].names if named in EXERCISES else ()
-                )
-            else:  # They may answer different exercises, so none is passed over.
-                yield from (
-                    submission(student, file, files) for file in narrow(group, has_function)
-                )
+def by_sender(files: list[File], top: int) -> tuple[dict[Sender, list[CourseFile]], list[File]]:
+    """The files that a course system has named, and the others."""
+    sent, rest, in_canvas = defaultdict(list), [], from_canvas(files, top)
+    for file in files:
+        if found := from_moodle(file) or in_canvas.get(file):
+            sent[found.sender].append(found)
+        else:
+            rest.append(file)
+    return sent, rest
 
 
-def latest(files: list[Handed]) -> list[Handed]:
-    """Without the earlier copies of a file that Canvas has numbered because it came in again."""
-    names = {handed.name for handed in files}
-    copies: dict[tuple[str, ...], list[Handed]] = defaultdict(list)
-    for handed in files:
-        first = re.sub(r"-\d+(?=\.\w+$)", "", handed.name)
-        is_renamed = handed.name != handed.file.path[-1] and first in names
-        copies[*handed.file.path[:-1], first if is_renamed else handed.file.path[-1]].append(handed)
-    return [max(group, key=lambda each: (len(each.name), each.name)) for group in copies.values()]
+def from_course(sender: Sender, sent: list[CourseFile]) -> Submission:
+    files, addresses = [each.file for each in sent], {each.file: each.address for each in sent}
+    folder = Folder(files)
+    programs = [each for program in folder.programs() for each in with_tested(program, folder)]
+    candidates = [
+        candidate(each)._replace(address=addresses[each.file])
+        for each in programs or [LinkedFile(files[0], {})]
+    ]
+    system, name, id = sender
+    return Submission(name, tuple(candidates), not_programs(files), system, id, "/".join(sender))
 
 
-def has_function(file: File) -> bool:
-    return "def " in (file.source or "")
+def is_one_students(files: list[File], top: int) -> bool:
+    """Whether what a download holds is one program with its files, or her saved work."""
+    programs = [file for file in files if is_program(file)]
+    if not programs:
+        return len(files) == 1
+    is_flat = all(len(file.path) == top + 1 for file in programs)
+    return is_flat and (is_saved_work(programs) or len(Folder(programs).programs()) == 1)
 
 
-def best(
-    student: Student, group: list[File], files: list[File], names: tuple[str, ...]
-) -> Submission:
-    """The one of several files that answers an exercise. The report names the others."""
-    sources = {file: linked(file, files) for file in group}
-    *others, chosen = narrow(
-        group,
-        lambda file: file.source,
-        lambda file: any(re.search(rf"\b{name}\s*\(", sources[file]) for name in names),
-        has_function,
-    )
-    passed_over = ", ".join(file.path[-1] for file in others)
-    remarks = (fact("other_files", names=passed_over),) if others else ()
-    return submission(student, chosen, files, remarks)
+def from_one_student(files: list[File], top: int) -> Submission:
+    name, folder = name_of_folder(files[0].path, top), Folder(files)
+    programs = [each for program in folder.programs() for each in with_tested(program, folder)]
+    return submission(name, programs, files)._replace(key=name)
 
 
-def submission(
-    student: Student, file: File, files: list[File], remarks: tuple[Fact, ...] = ()
-) -> Submission:
-    problem = fact(file.problem) if file.problem else None
-    key = student.key and f"{student.key}/{file.path[-1]}"
-    where, source = "/".join(file.path), linked(file, files)
-    return Submission(student.name, where, source, problem, remarks, key, student.feedback)
+def from_folders(files: list[File], top: int) -> Iterator[Submission]:
+    folders = importing(files, top)
+    programs = {each.file: each for folder in folders.values() for each in folder.programs()}
+    imported = {module for each in programs.values() for module in each.modules.values()}
+    for name, group in by_name([file for file in files if file not in imported], top):
+        own = [programs.get(file, LinkedFile(file, {})) for file in group if is_program(file)]
+        if not own or is_saved_work([each.file for each in own]):
+            answers = [own]
+        else:
+            answers = [with_tested(each, folders.get(each.file.path[:-1])) for each in own]
+        for answer in answers:
+            path = (answer[0].file if answer else group[0]).path
+            yield submission(name, answer, group)._replace(key=key_of(path, top))
 
 
-def linked(file: File, files: list[File]) -> str:
-    """A program's text, followed by that of each of her files that it imports."""
-    nearest_last = sorted(files, key=lambda other: other.path[:-1] == file.path[:-1])
-    modules = {module_of(other): other.source for other in nearest_last if other.source}
-    modules.pop(module_of(file), None)
-    texts = [file.source or ""]
-    for text in texts:  # The list grows as it is gone through.
-        for name in imported_by(text):
-            if source := modules.pop(name, None):
-                # That line may only come first in a text, and annotations are not evaluated anyway.
-                source = re.sub(r"^from __future__ .*", r"# \g<0>", source, flags=re.MULTILINE)
-                texts.append(f"{file_mark(name)}\n{source}")
-    return "\n\n".join(text.rstrip("\n") for text in texts) + "\n" if texts[1:] else texts[0]
+def importing(files: list[File], top: int | None) -> dict[Path, Folder]:
+    """The folders whose files may import each other: all but the top of a class."""
+    inside = defaultdict(list)
+    for file in files:
+        if len(file.path) - 1 != top:
+            inside[file.path[:-1]].append(file)
+    return {path: Folder(own) for path, own in inside.items()}
+
+
+def key_of(path: Path, top: int) -> str:
+    """A folder says whose a file is. A bare `count(1).py` is another student's in another zip."""
+    if len(path) > top + 1:
+        return "/".join(path[1:])
+    return "/".join((DOWNLOADED_AGAIN.sub("", stem(path[0])), *path[1:]))
+
+
+def with_tested(program: LinkedFile, folder: Folder | None) -> list[LinkedFile]:
+    return [*folder.tested_by(program), program] if folder else [program]
+
+
+def submission(name: str, programs: list[LinkedFile], files: list[File]) -> Submission:
+    candidates = tuple(map(candidate, programs or [LinkedFile(files[0], {})]))
+    return Submission(student_of(candidates[0].source) or name, candidates, not_programs(files))
+
+
+def not_programs(files: list[File]) -> tuple[str, ...]:
+    """Their names, from the folder that holds all of the files."""
+    depth = wrappers(files)
+    others = (file for file in files if file.name and not is_program(file))
+    return tuple("/".join((*file.path[depth:-1], file.name)) for file in others)
+
+
+def candidate(program: LinkedFile, *, is_chosen: bool = False) -> CandidateFile:
+    file = program.file
+    where = "/".join(file.path).removeprefix("/")
+    if not (is_program(file) or is_chosen):
+        return CandidateFile(where, problem="no_program" if file.name else "nothing_handed")
+    if not file.source:
+        return CandidateFile(where, problem=file.problem or "other_archive")
+    return CandidateFile(where, program.source)

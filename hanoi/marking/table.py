@@ -1,87 +1,115 @@
-"""A class's rows as an Excel workbook.
+"""A class's rows as two sheets of cells: each student's marks, and each row's details."""
 
-A CSV file opens in columns under only one of the two regional settings, and a spreadsheet may
-run its cells. A workbook has no separator to guess, and each cell says that it is text.
-"""
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
-import re
-from collections.abc import Iterable
-from html import escape
+from ..exercises import EXERCISES
+from ..judge.report.facts import Verdict
+from ..judge.report.sentences import explain, judge_words, title
+from .rows import UNDECIDED, Row, SetWork
+from .wording import exercise_title, named_line, others_of, remarks_on, title_of
 
-from ..judge.report.sentences import explain, judge_words
-from .archives import zipped as zipped
-from .rows import Row, in_order
+Value = str | int | None
+Mark = int | None
+"""1 if it is right, 0 if it is wrong, and None if we could not judge it."""
 
-COLUMNS = {
-    "student": 28, "exercise": 12, "result": 22, "solved": 9, "line": 7, "message": 80, "hint": 50,
-    "remarks": 50, "file": 40, "verdict": 12,
+DETAILS = {
+    "student": 28, "exercise": 24, "result": 22, "solved": 10, "line": 7, "message": 80, "hint": 50,
+    "remarks": 50, "file": 50, "verdict": 18, "id": 12, "others": 50,
 }  # fmt: skip
-"""Each with its width."""
-UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
-
-SCHEMAS = "http://schemas.openxmlformats.org"
-SPREADSHEET = f"{SCHEMAS}/spreadsheetml/2006/main"
-RELATIONS = f"{SCHEMAS}/officeDocument/2006/relationships"
-KIND = "application/vnd.openxmlformats"
+"""The columns of the second sheet, each with its width."""
 
 
-def cells_of(row: Row, lang: str) -> list[str | int | None]:
-    """One for each of the `COLUMNS`."""
-    work, report = row.submission, row.report
-    start = [work.student, ", ".join(row.exercises())]
-    if report is None:
-        return [*start, judge_words(lang)("title.unchecked"), *[None] * 5, work.file, None]
-    words = explain(report, lang, in_terminal=True)
-    solved = (
-        None if report.verdict in ("unchecked", "ambiguous") else int(report.verdict == "optimal")
-    )
-    line = report.blame.line if report.blame else report.line
-    if place := report.places.get(str(line)):  # The message names the cell or the file.
-        line = int(place.values["line"])
-    parts = words.text("message", "comparison", "blame"), words.hint, words.text("remark")
-    told = [part.replace("`", "") for part in parts]
-    return [*start, words.title, solved, line, *told, work.file, report.verdict]
+def marks_sheet(rows: Sequence[Row], set_work: SetWork, lang: str) -> list[list[Value]]:
+    """A heading, then a line for each student. `rows` are in order."""
+    say, functions = judge_words(lang), functions_of(set_work)
+    students: dict[int, list[Row]] = defaultdict(list)
+    for row in rows:
+        students[id(row.entry)].append(row)  # Two equal files may be two students'.
+    answered = {each for row in rows for each in row.exercises}
+    columns = functions or [each for each in EXERCISES if each in answered]
+    titles = functions or [exercise_title(each, lang) for each in columns]
+    if not columns or (not functions and any(r.answer.source and not r.exercises for r in rows)):
+        columns, titles = [*columns, ""], [*titles, title_of_the_rest(set_work, lang)]
+    lines: list[list[Value]] = [
+        [say("column.student"), say("column.id"), *titles, say("column.right")]
+    ]
+    for own in students.values():
+        found = [marks_of(row, functions) for row in own]
+        marks = [best(each.get(column) for each in found) for column in columns]
+        judged = [each for each in marks if each is not None]
+        lines.append(
+            [own[0].student, own[0].submission.id, *marks, sum(judged) if judged else None]
+        )
+    return lines
 
 
-def workbook(rows: Iterable[Row], lang: str) -> bytes:
-    """The bytes of an .xlsx file."""
-    heading: list[str | int | None] = [judge_words(lang)(f"column.{name}") for name in COLUMNS]
-    table = [heading, *(cells_of(row, lang) for row in in_order(rows, lang))]
-    widths = (
-        f'<col min="{number}" max="{number}" width="{width}" customWidth="1"/>'
-        for number, width in enumerate(COLUMNS.values(), 1)
-    )
-    lines = (f"<row>{''.join(map(cell, cells))}</row>" for cells in table)
-    parts = {
-        "[Content_Types].xml": f'<Types xmlns="{SCHEMAS}/package/2006/content-types">'
-        f'<Default Extension="rels" ContentType="{KIND}-package.relationships+xml"/>'
-        f"{content_type('workbook', 'sheet.main')}{content_type('sheet', 'worksheet')}</Types>",
-        "_rels/.rels": relation("officeDocument", "xl/workbook.xml"),
-        "xl/_rels/workbook.xml.rels": relation("worksheet", "sheet.xml"),
-        "xl/workbook.xml": f'<workbook xmlns="{SPREADSHEET}" xmlns:r="{RELATIONS}">'
-        '<sheets><sheet name="Hanoi" sheetId="1" r:id="only"/></sheets></workbook>',
-        "xl/sheet.xml": f'<worksheet xmlns="{SPREADSHEET}"><cols>{"".join(widths)}</cols>'
-        f"<sheetData>{''.join(lines)}</sheetData></worksheet>",
+def title_of_the_rest(set_work: SetWork, lang: str) -> str:
+    """For programs that answer no exercise of ours, and for a task with no functions."""
+    return judge_words(lang)("column.solved" if set_work.task else "column.solver")
+
+
+def functions_of(set_work: SetWork) -> list[str]:
+    from ..exercises.task import read_task  # Only here, as doctest is slow to import.
+
+    return list(read_task(set_work.task).functions) if set_work.task else []
+
+
+def marks_of(row: Row, functions: list[str]) -> dict[str, Mark]:
+    """For each function of the task, or else for each exercise that the row answers."""
+    if not (row.report and row.answer.source):
+        return {}
+    checks = row.report.checks
+    if all(check.verdict == "optimal" for check in checks):
+        checks = ()  # Any mistake is outside the functions, and counts against all of them.
+    marks = {}
+    for column in functions or row.exercises or [""]:
+        own = [c.verdict for c in checks if column == (c.function if functions else c.exercise)]
+        marks[column] = worst(map(mark, own or [row.report.verdict]))
+    return marks
+
+
+def mark(verdict: Verdict) -> Mark:
+    return None if verdict in UNDECIDED else int(verdict == "optimal")
+
+
+def best(marks: Iterable[Mark]) -> Mark:
+    return max((each for each in marks if each is not None), default=None)
+
+
+def worst(marks: Iterable[Mark]) -> Mark:
+    return min(marks, key=[0, None, 1].index)
+
+
+def details_sheet(rows: Sequence[Row], lang: str) -> list[list[Value]]:
+    """A heading, then a line for each row."""
+    heading: list[Value] = [judge_words(lang)(f"column.{name}") for name in DETAILS]
+    found = (details_of(row, lang) for row in rows)
+    return [heading, *([details.get(name) for name in DETAILS] for details in found)]
+
+
+def details_of(row: Row, lang: str) -> dict[str, Value]:
+    details: dict[str, Value] = {
+        "student": row.student,
+        "id": row.submission.id,
+        "exercise": title_of(row, lang),
+        "file": row.answer.file,
+        "others": others_of(row, lang),
+        "result": title("unchecked", lang),
     }
-    declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
-    return zipped({name: declaration + xml for name, xml in parts.items()})
-
-
-def cell(value: str | int | None) -> str:
-    if not isinstance(value, str):
-        return "<c/>" if value is None else f"<c><v>{value}</v></c>"
-    # Excel reads "_x001B_" as a control character, unless its underscore is spelled that way too.
-    text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", UNPRINTABLE.sub(" ", value))
-    return f'<c t="inlineStr"><is><t>{escape(text, quote=False)}</t></is></c>'
-
-
-def content_type(part: str, kind: str) -> str:
-    named = f"{KIND}-officedocument.spreadsheetml.{kind}+xml"
-    return f'<Override PartName="/xl/{part}.xml" ContentType="{named}"/>'
-
-
-def relation(kind: str, target: str) -> str:
-    return (
-        f'<Relationships xmlns="{SCHEMAS}/package/2006/relationships">'
-        f'<Relationship Id="only" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>'
-    )
+    if not (report := row.report):
+        return details
+    words, line = explain(report, lang, in_terminal=True), named_line(report)
+    place = report.places.get(str(line))  # The message names its cell or its file.
+    told = {
+        "message": words.text("message", "comparison", "blame"),
+        "hint": words.hint,
+        "remarks": " ".join([*words.remarks, *remarks_on(row, lang)]),
+    }
+    return details | {
+        "result": words.title,
+        "solved": mark(report.verdict) if row.answer.source else None,
+        "line": int(place.values["line"]) if place else line,
+        "verdict": report.verdict,
+        **{name: text.replace("`", "") for name, text in told.items()},
+    }

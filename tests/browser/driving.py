@@ -2,8 +2,8 @@
 
 import base64
 import io
-import zipfile
-from xml.etree import ElementTree
+
+import openpyxl
 
 from hanoi.sitebuild.tools import PACKAGES
 
@@ -82,20 +82,19 @@ def download(page, button):
 
 
 def spreadsheet(page):
-    """The class's table as it is saved: each row's cells by their headings."""
-    book = zipfile.ZipFile(io.BytesIO(download(page, "#class-save")))
-    lines = ElementTree.fromstring(book.read("xl/sheet.xml")).findall(".//{*}row")
-    heading, *rows = (["".join(cell.itertext()) for cell in line] for line in lines)
+    """The details in the class's workbook: each row's cells by their headings."""
+    book = openpyxl.load_workbook(io.BytesIO(download(page, "#class-save")))
+    heading, *rows = book.worksheets[1].values
     return [dict(zip(heading, row, strict=True)) for row in rows]
 
 
 def clear_class(page):
+    """Show an empty table."""
     follow(page, "view=write")
     page.locator("#class-open").dispatch_event("click")
-    if page.is_visible("#class-clear"):
-        page.once("dialog", lambda dialog: dialog.accept())
-        page.click("#class-clear")
-        page.wait_for_selector("#class-clear", state="hidden")
+    page.select_option("#class-assignment", "new")
+    page.wait_for_selector("#class-manage-open")
+    page.wait_for_selector("#class-results", state="hidden")
 
 
 def write(page, code):

@@ -41,7 +41,6 @@ DYING = """deaths => {
 def page(visit_once):
     page = visit_once()
     clear_class(page)
-    page.select_option("#class-exercise", "")
     return page
 
 
@@ -136,7 +135,37 @@ def test_a_class_that_an_earlier_judge_marked_is_checked_again(visit):
     assert [verdict for _, verdict in shown(page)].count("optimal") == 2
     reports = [key for key in page.evaluate("Object.keys(localStorage)") if ".report." in key]
     assert len(reports) == 3
-    assert all(re.fullmatch(r"hanoi\.2\.class\.report\.[0-9a-f]{12}\.\w+", key) for key in reports)
+    assert all(
+        re.fullmatch(r"hanoi\.3\.teacher\.work\.0\.report\.[0-9a-f]{12}\.\w+", key)
+        for key in reports
+    )
+
+
+def test_a_term_is_kept_apart_then_saved_erased_and_brought_back(visit):
+    page = visit()
+    page.click("[data-opens=menu]")
+    page.click("#class-open")
+    page.set_input_files("#class-files", [file("week 1.zip", MOODLE)])
+    wait_for(page, 4)
+    later = zipped({"gilana_1_101_a.py": GENERATOR, "pazeva_2_text.html": ""})
+    page.set_input_files("#class-files", [file("week 2.zip", later)])
+    expect(page.locator("#class-question")).to_contain_text("2 to add: gilana, pazeva.")
+    page.click("#class-new")
+    wait_for(page, 2)
+    assert [(row["Id"], row["Solved"]) for row in spreadsheet(page)] == [("1", 1), ("2", None)]
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Remove: pazeva").click()
+    wait_for(page, 1)
+    page.click("#class-manage-open")
+    saved = download(page, "#class-erase")
+    expect(page.locator("#class-results")).to_be_hidden()
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "teacher" in key]
+    assert "gilana" not in page.content()
+    page.set_input_files("#class-files", [file("hanoi-tables.zip", saved)])
+    wait_for(page, 1)
+    page.select_option("#class-assignment", label="week 1")
+    wait_for(page, 4)
 
 
 def test_folders_added_one_at_a_time_keep_their_students(page, tmp_path):
@@ -184,7 +213,8 @@ def test_restricted_goes_by_each_files_moves_unless_she_types_hers(page):
 def test_a_worker_that_dies_is_never_the_students_fault(page, deaths, first):
     page.evaluate(DYING, deaths)
     assert judge_class(page, [file("Ana.py", RIGHT.encode())])[0]["Verdict id"] == first
-    page.get_by_role("button", name="Check again: Ana").click()
+    if first == "unchecked":
+        page.get_by_role("button", name="Check again: Ana").click()
     expect(page.locator("#class-solved")).to_have_text("1 solved", timeout=30_000)
 
 

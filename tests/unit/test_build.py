@@ -155,6 +155,7 @@ def test_each_part_of_the_library_leaves_out_what_can_wait():
     assert {"hanoi.text.es", "hanoi.text.es.page"} <= first
     assert {"hanoi.text.es.judge", "hanoi.exercises", "hanoi.marking"} <= rest - first
     assert {"charset_normalizer.api", "encodings.cp1252", "encodings.utf_32"} <= rest - first
+    assert "xlsxwriter.workbook" in rest - first
     assert {"hanoi.judge.service", "hanoi.judge.guess"} <= students - rest
 
 

@@ -33,7 +33,10 @@ APP_LAYERS = {"judge_version": 0, "model": 0, "drawing": 1, "shell": 2, "browser
 FEATURES = 3
 BROWSER = {"js", "pyodide", "pyscript", "host"}
 # Each dependency, and the one file that imports it.
-DEPENDENCIES = {"charset_normalizer": Path("hanoi/judge/source/decoding.py")}
+DEPENDENCIES = {
+    "charset_normalizer": Path("hanoi/judge/source/decoding.py"),
+    "xlsxwriter": Path("hanoi/marking/workbook.py"),
+}
 
 
 def layer(module):

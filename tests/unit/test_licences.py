@@ -20,3 +20,4 @@ def test_the_notices_are_for_the_python_that_is_shipped():
 def test_a_wheels_licence_is_shipped():
     text = licences([]).decode()
     assert "\ncharset-normalizer 3." in text and "TAHRI Ahmed R." in text
+    assert "\nxlsxwriter 3." in text.lower() and "John McNamara" in text

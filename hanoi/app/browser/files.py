@@ -14,7 +14,7 @@ from ...judge.source.notebooks import MAX_NOTEBOOK_BYTES
 from ...judge.source.text import Unreadable
 from ...marking import archives
 from ...marking.archives import MOST_ENTRIES, File, Path, Unpacker, is_clutter, is_zip
-from ..classroom.store import Batch
+from ..classroom.downloads import Batch
 from .dom import Js, is_folder
 
 MOST_ZIP_BYTES = 2_000_000_000

@@ -51,9 +51,9 @@ async def _take(app: App, features: Features, field: str, items: list[Js]) -> No
         case "homework-file":
             await late.homework.open_file(await read_program(first, (first.name,)))
         case "class-task":
-            late.marker.open_task(await read_program(first, (first.name,)))
+            late.assignments.open_task(await read_program(first, (first.name,)))
         case _ if not app.state.only:
-            await late.marker.add(batches(items, await load("files")))
+            await late.assignments.add(batches(items, await load("files")))
         case _:
             app.note("note.not_her_work")
 

@@ -46,7 +46,7 @@ def connect(app: App, features: LateFeatures) -> None:
         """Another tab has stored something. With no key, it has cleared everything."""
         if not event.key or DRAFT in event.key:
             app.set_state(open_program.after_another_tab(app.state))
-        features.marker.after_another_tab(event.key)
+        features.assignments.marker.after_another_tab(event.key)
 
     @when("beforeunload", [window])
     def leaving(event: Js) -> None:
@@ -61,4 +61,4 @@ def connect(app: App, features: LateFeatures) -> None:
     )
     app.watchers.append(follow)
     follow(app.state)
-    features.marker.restore()
+    features.assignments.marker.restore()

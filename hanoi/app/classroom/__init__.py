@@ -1,1 +1,1 @@
-"""A whole class in the page: judging its files, storing the results, and showing the table."""
+"""A teacher's assignments in the page: judging their files, storing them, and showing a table."""

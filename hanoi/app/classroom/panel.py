@@ -2,17 +2,23 @@
 
 from functools import lru_cache
 
-from ...exercises import EXERCISES
-from ...judge.report.sentences import explain
+from ...judge.report.facts import Report
+from ...judge.report.sentences import explain, title
+from ...marking.merging import Changes
 from ...marking.rows import CommonMistake, Row, commonest_mistakes, sort_key
+from ...marking.submissions import CandidateFile
+from ...marking.wording import remarks_on, title_of
 from ...text import Words
-from ..drawing.markup import Html, Screen, button, join, options, rich, tag
+from ..drawing.markup import Html, Screen, button, join, rich, tag
 from ..model.class_results import ClassResults
 from ..model.state import State
-from ..path.contents import title
+from .choices import controls
 
 MISTAKES_SHOWN = 3
-OWN_TASK, OPEN_TASK = "task", "open-task"  # In the list of what was set, beside the exercises.
+NAMES_IN_A_QUESTION = 5
+BY_CHANCE = ("unchecked", "slow", "time", "memory", "crash", "our_fault")
+"""The findings that a busy machine or a worker's death may have caused."""
+CROSS = Html('<svg><use href="#i-close"/></svg>')
 
 
 def screen(state: State, say: Words) -> Screen:
@@ -21,18 +27,20 @@ def screen(state: State, say: Words) -> Screen:
 
 
 @lru_cache(1)
-def table(class_results: ClassResults, say: Words) -> Screen:
-    rows = class_results.rows
+def table(results: ClassResults, say: Words) -> Screen:
+    rows, changes = results.rows, results.changes
     verdicts = [row.report.verdict for row in rows if row.report]
     mistakes = [each for each in commonest_mistakes(rows)[:MISTAKES_SHOWN] if len(each.rows) > 1]
-    order = sorted(range(len(rows)), key=lambda i: sort_key(rows[i].submission.student, say.lang))
-    return _what_was_set(class_results, say) | {
-        "class-rows": join(_row(index, rows[index], say) for index in order),
+    order = sorted(range(len(rows)), key=lambda i: sort_key(rows[i].student, say.lang))
+    is_mixed = len(results.downloads) > 1
+    return controls(results, say) | {
+        "class-rows": join(_row(i, rows[i], say, is_mixed=is_mixed) for i in order),
         "class-mistakes": join(_mistake(each, say) for each in mistakes),
         "class-commonest@hidden": not mistakes,
+        "class-account": account(changes, say, "did") if changes and is_mixed else "",
         "class-results@hidden": not rows,
         "class-tools@hidden": not rows,
-        "class-unsaved@hidden": class_results.saved,
+        "class-unsaved@hidden": results.saved,
         "class-count": say("class.progress", done=len(verdicts), total=len(rows)),
         "class-solved": say("class.solved", count=verdicts.count("optimal")),
         "class-progress@value": str(len(verdicts)),
@@ -40,47 +48,73 @@ def table(class_results: ClassResults, say: Words) -> Screen:
     }
 
 
-def _what_was_set(class_results: ClassResults, say: Words) -> Screen:
-    task = class_results.task
-    chosen = OWN_TASK if task.text else task.exercise
-    labels = {"": say("class.any"), **{name: title(name, say) for name in EXERCISES}}
-    if task.text:
-        labels[OWN_TASK] = say("class.her_task", name=task.sheet(say.lang).title)
-    return {
-        "class-exercise": options([*labels.items(), (OPEN_TASK, say("class.open_task"))], chosen),
-        "class-exercise.value": chosen,
-        "class-moves@hidden": not (task.exercise and EXERCISES[task.exercise].takes_allowed),
-        "class-allowed@placeholder": say("class.own_moves"),
-        "class-allowed.value": task.allowed,
-    }
+def account(changes: Changes, say: Words, tense: str) -> str:
+    """Who a drop adds, replaces and leaves. `tense` is "did" or, with fewer names, "would"."""
+    sentences = []
+    for kind, names in changes._asdict().items():
+        shown = sorted(names, key=lambda name: sort_key(name, say.lang))
+        if tense == "would" and len(shown) > NAMES_IN_A_QUESTION:
+            shown[NAMES_IN_A_QUESTION:] = ["…"]
+        if names:
+            sentences.append(
+                say(f"changes.{tense}_{kind}", count=len(names), names=", ".join(shown))
+            )
+    return " ".join(sentences)
 
 
-def _row(index: int, row: Row, say: Words) -> Html:
-    work, report = row.submission, row.report
-    name = button("link", "replay", index, work.student) if work.source else work.student
-    exercises = ", ".join(title(each, say) for each in row.exercises() if each in EXERCISES)
-    who = tag("th", name, tag("small", work.file.rpartition("/")[2]), scope="row")
+def may_change(candidate: CandidateFile, report: Report | None) -> bool:
+    """Whether judging it again could give another verdict."""
+    return bool(candidate.source and report and report.cause in BY_CHANCE)
+
+
+def _row(index: int, row: Row, say: Words, *, is_mixed: bool) -> Html:
+    answer, report = row.answer, row.report
+    name = button("link", "replay", index, row.student) if answer.source else row.student
+    download, _, inside = answer.file.partition("/")
+    file = f"{download} › {answer.name}" if is_mixed and inside else answer.name
+    who = tag("th", name, tag("small", file), scope="row")
+    label = say("class.remove_for", name=row.student)
+    remove = button("quiet", "remove-row", index, CROSS, aria_label=label, title=label)
     if not report:
-        return tag("tr", who, tag("td", say("class.waiting")), tag("td"), tag("td"))
-    explanation = explain(
-        report, say.lang, in_terminal=bool(report.comparison)
-    )  # That form names the call.
+        return tag("tr", who, tag("td", say("class.waiting")), tag("td"), tag("td", remove))
+    words = explain(report, say.lang, in_terminal=bool(report.comparison))  # That names the call.
     is_plain = report.verdict == "optimal" and len(report.sizes) > 1
-    said = ["" if is_plain else explanation.message, *explanation.comparison, explanation.blame]
-    again = button(
-        "quiet", "recheck", index, say("class.again"),
-        aria_label=say("class.again_for", name=work.student),
-    )  # fmt: skip
+    said = ["" if is_plain else words.message, *words.comparison, words.blame]
+    remarks = [*words.remarks, *remarks_on(row, say.lang)]
+    what = "" if row.set_work.exercise or row.set_work.task else title_of(row, say.lang)
     return tag(
         "tr",
         who,
-        tag("td", tag("strong", explanation.title), tag("small", exercises)),
+        tag("td", tag("strong", words.title), tag("small", what), _again(index, row, say)),
         tag(
-            "td", rich(" ".join(said)), *(tag("small", rich(each)) for each in explanation.remarks)
+            "td",
+            rich(" ".join(said)),
+            *(tag("small", rich(each)) for each in remarks),
+            _other_programs(index, row, say),
         ),
-        tag("td", again if work.source else ""),
+        tag("td", remove),
         data_verdict=report.verdict,
     )
+
+
+def _again(index: int, row: Row, say: Words) -> str:
+    if not any(may_change(*each) for each in [(row.answer, row.report), *row.others]):
+        return ""
+    label = say("class.again_for", name=row.student)
+    return button("link", "recheck", index, say("class.again"), aria_label=label)
+
+
+def _other_programs(index: int, row: Row, say: Words) -> str:
+    """Her other files with their verdicts, then those that she has replaced."""
+    results = [title(report.heading, say.lang) if report else "" for _, report in row.others]
+    results += [say("class.replaced")] * len(row.entry.replaced)
+    items = []
+    for number, (each, result) in enumerate(zip(row.programs[1:], results, strict=True), 1):
+        name = (
+            button("link", "replay", f"{index}.{number}", each.name) if each.source else each.name
+        )
+        items.append(tag("li", name, f" ({result})"))
+    return tag("ul", *items, aria_label=say("class.others")) if items else ""
 
 
 def _mistake(mistake: CommonMistake, say: Words) -> Html:

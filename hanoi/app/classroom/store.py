@@ -1,128 +1,124 @@
-"""A class's files and reports in the browser's storage. docs/formats.md gives the format.
+"""A teacher's assignments and homework in the browser's storage. docs/formats.md has the format."""
 
-The files are kept, and not the rows, since the exercise decides which of a student's files count.
-"""
-
-import base64
-import hashlib
 import json
 import time
-import zlib
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any
 
-from ...judge.report.facts import Report, to_json
-from ...marking.archives import File
-from ...marking.rows import Row, added
-from ...marking.submissions import Submission, from_class, from_files, unusable
-from ..judge_version import JUDGE_VERSION
-from ..model.class_results import ClassResults
-from ..model.link import pack
-from ..model.program import OWN, TaskChoice
-from ..shell.storage import CLASS, Storage, Store
+from ...marking.merging import Changes
+from ..model.class_results import UNSTARTED, Assignment, ClassResults, Homework
+from ..model.program import TaskChoice
+from ..shell.storage import CLASS, TEACHER, Store, parsed
+from .downloads import Download
+from .packed import PackedStorage, digest
+from .table import WORK, ClassTable
+from .upgrade import FIRST, upgrade
 
-TASK, BATCH, REPORT = (CLASS + name for name in ("task", "batch.", "report."))
-
-
-class Batch(NamedTuple):
-    """A zip or a folder or, with no name, some files that were chosen one by one."""
-
-    name: str
-    files: tuple[File, ...] = ()
-    problem: str = ""
-
-    def submissions(self, task: TaskChoice) -> list[Submission]:
-        if not self.name:
-            return from_files(list(self.files))
-        found = from_class(self.files, task.exercise, task.text) if self.files else []
-        return found or [unusable(self.name, self.name, self.problem or "no_work")]
+ASSIGNMENT, HOMEWORK, OPEN = (TEACHER + name for name in ("assignment.", "homework.", "open"))
 
 
 class ClassStore:
+    """Only the open assignment's table is read, so a long term opens as fast as a short one."""
+
     def __init__(self, store: Store) -> None:
-        self.store = Storage(store)
-        self._report_prefix = f"{REPORT}{JUDGE_VERSION}."
-        self._delete_stale_reports()
-        self.task = self._read_task()
-        keys = sorted(key for key in store if key.startswith(BATCH))
-        self.batches = [batch for key in keys if (batch := self._read_batch(key))]
-        self.unjudged_rows: list[Row] = []
-        self.reports: dict[str, Report] = {}
-        self._gather()
+        self.storage = PackedStorage(store)
+        upgrade(self.storage, ASSIGNMENT)
+        self.read(self.storage.get(OPEN) or "")
+
+    def open(self, id: str) -> None:
+        """Read an assignment, and come back to it after a reload."""
+        self.read(id)
+        if self.table.assignment.id:
+            self.storage[OPEN] = self.table.assignment.id
+
+    def read(self, id: str) -> None:
+        """Read that assignment or, if it has gone, the latest."""
+        self.read_lists()
+        latest = self.assignments[-1] if self.assignments else UNSTARTED
+        assignment = next((each for each in self.assignments if each.id == id), latest)
+        self.table = ClassTable(self.storage, assignment)
+        self.changes: Changes | None = None
+
+    def read_lists(self) -> None:
+        self.assignments: list[Assignment] = []
+        homework = {}
+        for key in self.storage.keys(ASSIGNMENT, HOMEWORK):
+            value: Any = self.storage.load(key)
+            with suppress(ValueError, TypeError, KeyError):
+                task = TaskChoice(**value["task"])
+                if key.startswith(HOMEWORK):
+                    homework[key] = value["time"], task
+                else:
+                    self.assignments.append(Assignment(key[len(ASSIGNMENT) :], value["name"], task))
+        self.homework = {
+            key: Homework(task, time.strftime("%Y-%m-%d", time.localtime(when)))
+            for key, (when, task) in sorted(homework.items(), key=lambda item: -item[1][0])
+        }
+        self.has_work = bool(self.storage.keys(WORK))
 
     def class_results(self) -> ClassResults:
+        table = self.table
         return ClassResults(
-            self.task, tuple(self.unjudged_rows), dict(self.reports), saved=not self.store.unsaved
+            tuple(self.assignments),
+            self.homework,
+            has_work=self.has_work or bool(table.entries),
+            saved=not self.storage.unsaved,
+            assignment=table.assignment,
+            downloads={key: each.label for key, each in table.downloads.items()},
+            entries=table.entries,
+            reports=dict(table.reports),
+            changes=self.changes,
         )
 
-    def add(self, batch: Batch) -> None:
-        """Loose files always count, since two students' may have the same name and text."""
-        if batch.name and batch in self.batches:
-            return
-        self.batches.append(batch)
-        self._write(f"{BATCH}{time.time_ns()}.{len(self.batches):05}", json.dumps(batch))
-        self.unjudged_rows = added(self.unjudged_rows, batch.submissions(self.task))
+    def start(self, task: TaskChoice) -> None:
+        """Open a new assignment."""
+        latest = max((int(each.id) for each in self.assignments if each.id.isdecimal()), default=0)
+        self.keep(Assignment(str(max(time.time_ns(), latest + 1)), "", task))
 
-    def set_task(self, task: TaskChoice) -> None:
-        self.task = task
-        self._write(TASK, json.dumps(task._asdict()))
-        self._gather()
+    def keep(self, assignment: Assignment) -> None:
+        """Store an assignment's name and task, and open it."""
+        id, name, task = assignment._replace(id=assignment.id or str(time.time_ns()))
+        self.storage.dump(ASSIGNMENT + id, {"name": name, "task": task._asdict()})
+        self.open(id)
+        self.table.tidy()
 
-    def record(self, source: str, report: Report) -> None:
-        self.reports[source] = report.brief()
-        self._write(self._report_key(source), to_json(self.reports[source]))
+    def add(self, downloads: list[Download], name: str) -> Changes:
+        """An assignment that has no name yet takes this one."""
+        if not self.table.assignment.name:
+            self.keep(self.table.assignment._replace(name=name))
+        self.changes = Changes.of_all(map(self.table.add, downloads))
+        return self.changes
 
-    def forget(self, source: str) -> None:
-        """Have a program judged again."""
-        self.reports.pop(source, None)
-        del self.store[self._report_key(source)]
+    def remove(self) -> None:
+        """Delete the open assignment, with all that is stored of its students."""
+        id = self.table.assignment.id
+        self.storage.delete(self.table.prefix, OPEN, *([CLASS] if id == FIRST else []))
+        del self.storage[ASSIGNMENT + id]
+        self.open("")
 
-    def clear(self) -> None:
-        for key in self.store:
-            if key.startswith((BATCH, REPORT)):
-                del self.store[key]
-        self.batches = []
-        self._gather()
+    def remember(self, task: TaskChoice) -> None:
+        """Keep homework that she sets. With a corrected statement, it is the same homework."""
+        key = HOMEWORK + digest([task.exercise, task.allowed, task.text])
+        self.storage.dump(key, {"task": task._asdict(), "time": time.time()})
+        self.read_lists()
 
-    def _delete_stale_reports(self) -> None:
-        """Delete what any other judge said, so that those programs wait to be judged again."""
-        for key in self.store:
-            if key.startswith(REPORT) and not key.startswith(self._report_prefix):
-                del self.store[key]
+    def as_text(self) -> str:
+        """Everything that is a teacher's, as it is stored."""
+        return json.dumps({key: self.storage.get(key) for key in self.storage.keys(TEACHER, CLASS)})
 
-    def _gather(self) -> None:
-        self.unjudged_rows = []
-        for batch in self.batches:
-            self.unjudged_rows = added(self.unjudged_rows, batch.submissions(self.task))
-        self.reports = {}
-        for source in {row.submission.source for row in self.unjudged_rows}:
-            with suppress(ValueError):  # With no report that we can read, it is judged again.
-                self.reports[source] = Report.from_json(self._read(self._report_key(source)))
+    def restore(self, text: str) -> int:
+        """Add what `as_text` gave, over nothing, and count the assignments. Raises ValueError."""
+        saved, before = parsed(text), len(self.assignments)
+        if not isinstance(saved, dict):
+            raise ValueError("not saved tables")
+        for key, value in saved.items():
+            is_hers = key.startswith((TEACHER, CLASS)) and isinstance(value, str)
+            if is_hers and self.storage.get(key) is None:
+                self.storage[key] = value
+        upgrade(self.storage, ASSIGNMENT)
+        self.open(self.storage.get(OPEN) or "")
+        return len(self.assignments) - before
 
-    def _report_key(self, source: str) -> str:
-        asked = json.dumps([*filter(None, self.task), source])
-        return self._report_prefix + hashlib.sha256(asked.encode()).hexdigest()
-
-    def _read_task(self) -> TaskChoice:
-        try:
-            return TaskChoice(**json.loads(self._read(TASK)))
-        except (ValueError, TypeError):
-            return OWN
-
-    def _read_batch(self, key: str) -> Batch | None:
-        try:
-            name, files, problem = json.loads(self._read(key))
-            return Batch(name, tuple(File(tuple(path), *rest) for path, *rest in files), problem)
-        except (ValueError, TypeError):
-            return None
-
-    def _read(self, key: str) -> str:
-        """Raises ValueError if there is nothing under the key, or it is damaged."""
-        packed = self.store.get(key) or ""
-        try:
-            return zlib.decompress(base64.urlsafe_b64decode(packed + "==")).decode()
-        except zlib.error as error:
-            raise ValueError(key) from error
-
-    def _write(self, key: str, text: str) -> None:
-        self.store[key] = pack(text)
+    def erase(self) -> None:
+        self.storage.delete(TEACHER, CLASS)
+        self.open("")

@@ -1,49 +1,71 @@
-"""A class's work, and the reports on it so far."""
+"""A teacher's assignments, with the work on the open one and the reports on it so far."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from .program import OWN, StudentProgram, TaskChoice
+from .program import OWN, TaskChoice
 
 if TYPE_CHECKING:
     from ...judge.report.facts import Report
-    from ...marking.rows import Row
+    from ...marking.merging import Changes, Entry
+    from ...marking.rows import Row, SetWork
+
+
+class Assignment(NamedTuple):
+    id: str = ""  # Empty until there is something to store.
+    name: str = ""
+    task: TaskChoice = OWN  # With `OWN`, each file's first line names its exercise.
+
+    @property
+    def set_work(self) -> "SetWork":
+        from ...marking.rows import SetWork  # The page starts without marking.
+
+        return SetWork(self.task.exercise, self.task.allowed, self.task.text)
+
+
+class Homework(NamedTuple):
+    """A task that the teacher has handed out, and the day on which she last did."""
+
+    task: TaskChoice
+    day: str
+
+
+UNSTARTED = Assignment()
 
 
 @dataclass(frozen=True, eq=False)  # So that a cache can hash it without reading every row.
 class ClassResults:
-    task: TaskChoice = OWN  # What was set. With `OWN`, each file's first line names its exercise.
-    unjudged_rows: "tuple[Row, ...]" = ()  # The rows as they were handed in.
-    reports: "Mapping[str, Report]" = field(default_factory=dict)  # By the program's text.
+    assignments: tuple[Assignment, ...] = ()
+    homework: Mapping[str, Homework] = field(default_factory=dict)  # By key, from the latest.
+    has_work: bool = False  # In any assignment.
     saved: bool = True
 
+    # The open assignment.
+    assignment: Assignment = UNSTARTED
+    downloads: Mapping[str, str] = field(default_factory=dict)  # The name of each, by its key.
+    entries: "tuple[Entry, ...]" = ()
+    reports: "Mapping[str, Report]" = field(default_factory=dict)  # By the program's text.
+    changes: "Changes | None" = None  # What the last drop did.
+
     @property
-    def has_work(self) -> bool:
-        return bool(self.unjudged_rows)
+    def unjudged_rows(self) -> bool:
+        return self.has_work
 
     @cached_property
     def rows(self) -> "list[Row]":
-        return [
-            row.judged(report) if (report := self.reports.get(row.submission.source)) else row
-            for row in self.unjudged_rows
-        ]
+        from ...marking.rows import rows_of
+
+        set_work = self.assignment.set_work
+        return [row for entry in self.entries for row in rows_of(entry, set_work, self.reports)]
+
+    @cached_property
+    def sources(self) -> list[str]:
+        """The text of each program that counts. Those with the same text are judged as one."""
+        found = (each.source for entry in self.entries for each in entry.submission.candidates)
+        return list(dict.fromkeys(filter(None, found)))
 
     @cached_property
     def waiting(self) -> list[str]:
-        """The programs that have yet to be judged. Those with the same text are judged as one."""
-        return list(dict.fromkeys(row.submission.source for row in self.rows if not row.report))
-
-    def program(self, name: str, source: str) -> StudentProgram:
-        """A student's program under the class's task, or else the one that its first line names."""
-        own = StudentProgram.from_file(name, source)
-        return (
-            own
-            if self.task in (OWN, TaskChoice(own.task.exercise))
-            else replace(own, task=self.task)
-        )
-
-    def has(self, program: StudentProgram) -> bool:
-        sources = (row.submission.source for row in self.unjudged_rows if not row.report)
-        return program.code in sources and program.task == self.program("", program.code).task
+        return [source for source in self.sources if source not in self.reports]

@@ -104,8 +104,8 @@ class Student(App):
         return self.features.late.saving
 
     @property
-    def marker(self):
-        return self.features.late.marker
+    def assignments(self):
+        return self.features.late.assignments
 
     @property
     def work(self):

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from hanoi.app.classroom.store import Batch
+from hanoi.app.classroom.downloads import Batch
 from hanoi.app.shell.host import Unavailable
 from hanoi.marking.archives import File
 from hanoi.sitebuild.template import template
@@ -94,10 +94,10 @@ def test_a_class_is_marked_and_saved():
         yield Batch("", (File(("ana.py",), "print(1)"), File(("luis.py",), "1 / 0")))
 
     student = Student()
-    student.do(lambda: student.start(student.marker.add(batches())))
+    student.do(lambda: student.start(student.assignments.add(batches())))
     assert [row.report.verdict for row in student.work.class_results.rows] == ["no_moves", "error"]
     student.do("save-class", "save-feedback")
-    assert list(student.host.saved) == ["hanoi-class.xlsx", "hanoi-feedback.zip"]
+    assert list(student.host.saved) == ["Assignment 1 - marks.xlsx", "Assignment 1 - feedback.zip"]
 
 
 def test_the_homework_form_keeps_her_text_under_each_choice():

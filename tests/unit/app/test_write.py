@@ -15,8 +15,8 @@ from hanoi.app.write.stepping import marked_line
 from hanoi.judge.diagnose import unjudged
 from hanoi.judge.report.facts import Report, fact, to_json
 from hanoi.judge.service import answer
-from hanoi.marking.rows import Row
-from hanoi.marking.submissions import Submission
+from hanoi.marking.merging import Entry
+from hanoi.marking.submissions import CandidateFile, Submission
 from tests.unit.app.student import Student
 
 HOSTILE = "`<iframe src=x>{0}"
@@ -85,8 +85,9 @@ def test_a_tampered_report_is_refused_or_shown_safely(code, exercise):
             continue
         shown += 1
         student.receive(json.dumps(data))
-        row = Row(Submission(HOSTILE, HOSTILE, HOSTILE), report)
-        student.set_state(student.state.with_work(class_results=ClassResults(unjudged_rows=(row,))))
+        entry = Entry(Submission(HOSTILE, (CandidateFile(HOSTILE, HOSTILE),) * 2), HOSTILE)
+        results = ClassResults(entries=(entry,), reports={HOSTILE: report})
+        student.set_state(student.state.with_work(class_results=results))
         for action in ["pane class", "pane program", *actions.split(", ")]:
             student.act(*action.split())
             marked_line(student.work)

@@ -58,7 +58,25 @@ def test_json_is_one_object_a_line_and_one_wrong_file_fails_the_class(check):
 def test_json_gives_the_failing_call_what_it_gave_and_what_was_wanted(rows):
     code = b"def count_moves(n):\n    return 2 * count_moves(n - 1) + 1 if n else 1"
     (row,) = rows({"a.py": code})
-    assert [row[key] for key in ("call", "given", "wanted")] == ["count_moves(0)", "1", "0"]
+    assert [row[key] for key in ("call", "given", "wanted")] == ["count_moves(1)", "3", "1"]
+
+
+def test_json_gives_her_id_and_her_other_programs(rows):
+    files = {"ana_7_101_old.py": WRONG.read_bytes(), "ana_7_102_new.py": RIGHT.read_bytes()}
+    (row,) = rows(files)
+    assert (row["student"], row["id"], row["verdict"]) == ("ana", "7", "optimal")
+    assert row["others"] == [
+        {"file": row["file"].replace("102_new", "101_old"), "verdict": "illegal"}
+    ]
+
+
+def test_equal_zips_in_two_folders_are_two_students(check, tmp_path):
+    for name in ("ana", "eva"):
+        (tmp_path / name).mkdir()
+        with zipfile.ZipFile(tmp_path / name / "work.zip", "w") as archive:
+            archive.write(RIGHT, "a.py")
+    _, output = check("--json", tmp_path / "ana/work.zip", tmp_path / "eva/work.zip")
+    assert len(output.splitlines()) == 2
 
 
 def test_a_second_task_is_refused(check):
@@ -114,7 +132,7 @@ def test_files_named_like_modules_shadow_nothing(rows, tmp_path, monkeypatch):
         ("import subprocess\nsubprocess.run(['python', '-V'])", "unchecked", "can't have here"),
         ("sum(range(10 ** 15))", "runaway", "too long"),
         ("import os\nos._exit(0)", "error", "brought Python down"),
-        ("import os\nos.write(1, b'{}')", "no_moves", "No solver"),
+        ("import os\nos.write(1, b'{}')", "no_moves", "nothing was checked"),
         ("import tkinter", "error", "`tkinter`"),
     ],
 )

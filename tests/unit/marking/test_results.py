@@ -1,61 +1,166 @@
-"""What a teacher gets back: the commonest mistakes, a table and feedback."""
+"""What a teacher gets back: the commonest mistakes, a workbook and feedback."""
 
+import ast
 import io
 import re
 import zipfile
-from xml.etree import ElementTree
+from dataclasses import replace
+from html import unescape
 
+import nbformat
+import openpyxl
+
+from hanoi.exercises.allowed import read_allowed
+from hanoi.exercises.heading import heading_of, with_heading
 from hanoi.exercises.sheets import sheet
-from hanoi.judge.service import judge
 from hanoi.marking.feedback import feedback_zip
-from hanoi.marking.rows import UNCHECKED, Row, commonest_mistakes
-from hanoi.marking.submissions import Submission
-from hanoi.marking.table import workbook
+from hanoi.marking.rows import UNCHECKED, SetWork, commonest_mistakes
+from hanoi.marking.wording import remarks_on
+from hanoi.marking.workbook import workbook
+from tests.unit.marking.test_work import RIGHT, WRONG, marked, notebook, work, zipped
 
-RIGHT = sheet("generator", "en").solution
-SWAPPED = RIGHT.replace("source, spare)", "source, target)")
-HOSTILE = "raise ValueError('x;=1+1\\x1b\\t<img src=//x>')  # <script>"
+HOSTILE = "raise ValueError('x;=1+1\\x1b\\t<img src=//x>\\nimport os')  # <script>"
+TASK = '''"""Two numbers.
+
+>>> one()
+1
+>>> two()
+2
+"""
+def one(): ...
+def two(): ...
+'''
 
 
-def row(student, source, feedback="", report=None):
-    work = Submission(student, "hanoi.py", source, key=feedback, feedback=feedback or "hanoi.html")
-    return Row.of(work).judged(report or judge(source, exercise="generator"))
+def sheets(files, lang="en", **set_work):
+    content = workbook(marked(work(files), **set_work), SetWork(**set_work), lang)
+    book = openpyxl.load_workbook(io.BytesIO(content))
+    cells = [cell for each in book for line in each.rows for cell in line]
+    assert not any(cell.data_type == "f" or cell.hyperlink for cell in cells)
+    return {each.title: list(each.values) for each in book}
+
+
+def feedback(files, **set_work):
+    archive = zipfile.ZipFile(io.BytesIO(feedback_zip(marked(work(files), **set_work), "en")))
+    return {name: archive.read(name) for name in archive.namelist()}
 
 
 def test_alike_mistakes_are_counted_together_from_the_commonest():
-    renamed = "\n" + SWAPPED.replace("spare", "other")
-    rows = [row("a", RIGHT), row("b", "x ="), row("c", SWAPPED), row("d", renamed)]
-    mistakes = commonest_mistakes([*rows, row("e", RIGHT, report=UNCHECKED)])
+    renamed = "\n" + WRONG.replace("spare", "other")
+    files = {"a.py": RIGHT, "b.py": "x =", "c.py": WRONG, "d.py": renamed}
+    rows = marked(work(files), exercise="generator")
+    mistakes = commonest_mistakes([*rows, replace(rows[0], report=UNCHECKED)])
     assert [mistake.rows for mistake in mistakes] == [[2, 3], [1]]
 
 
-def test_the_table_is_sorted_in_her_language_and_every_cell_is_inert():
-    rows = [row("Zoe", HOSTILE), row("=cmd()", RIGHT), row("Álvaro", SWAPPED), row("Ana", RIGHT)]
-    book = zipfile.ZipFile(io.BytesIO(workbook(rows, "es")))
-    parts = {name: ElementTree.fromstring(book.read(name)) for name in book.namelist()}
-    lines = parts["xl/sheet.xml"].findall(".//{*}row")
-    table = [["".join(cell.itertext()) for cell in line] for line in lines]
-    assert [line[0] for line in table] == ["Estudiante", "=cmd()", "Álvaro", "Ana", "Zoe"]
-    assert table[2][1:5] == ["generator", "Incumple las reglas", "0", "5"]
-    assert "x;=1+1 <img" in table[4][5]
-    assert not parts["xl/sheet.xml"].findall(".//{*}f")
+def test_the_workbook_is_sorted_in_her_language_and_every_cell_is_inert():
+    files = {"Zoe.py": HOSTILE, "=cmd().py": RIGHT, "Álvaro.py": WRONG}
+    files |= {
+        f"{n}.py": f"# student: {name}\n{RIGHT}"
+        for n, name in enumerate(["http://a.b", "<r>a</r>"])
+    }
+    marks, details = sheets(files, "es", exercise="generator").values()
+    title = sheet("generator", "es").title
+    assert marks[0] == ("Estudiante", "Id.", title, "Aciertos")
+    assert [line[0] for line in marks[1:]] == ["<r>a</r>", "=cmd()", "Álvaro", "http://a.b", "Zoe"]
+    assert details[3][:5] == ("Álvaro", title, "Incumple las reglas", 0, 5)
+    assert "x;=1+1 <img" in details[5][5]
 
 
-def test_feedback_has_her_code_the_line_the_picture_and_the_first_hint():
-    rows = [
-        row("Ana", SWAPPED, "Ana_1_assignsubmission_file_/feedback.html"),
-        row("Ana", RIGHT, "Ana_1_assignsubmission_file_/feedback.html"),
-        row("<b>", HOSTILE, "../../C:/x/feedback.html"),
-        row("hanoi", RIGHT),
-        row("hanoi", RIGHT),
+def test_each_exercise_has_a_column_and_what_was_not_judged_is_blank():
+    count = with_heading(sheet("count", "en").solution, "count")
+    files = {
+        "Ana_011_assignsubmission_file/a.py": count,
+        "Ana_011_assignsubmission_file/b.py": with_heading(RIGHT, "generator"),
+        "Bea_12_assignsubmission_file/a.py": with_heading("x = =", "count"),
+        "Eva_13_assignsubmission_file/a.docx": "",
+        "Pau_14_assignsubmission_onlinetext/onlinetext.html": "",
+        "Zoe_15_assignsubmission_file/a.py": f"{count}1 / 0",
+    }
+    found = sheets(files)
+    assert found["Marks"] == [
+        ("Student", "Id", sheet("count", "en").title, sheet("generator", "en").title, "Right"),
+        ("Ana", "011", 1, 1, 2),
+        ("Bea", "12", 0, None, 0),
+        ("Eva", "13", None, None, None),
+        ("Pau", "14", None, None, None),
+        ("Zoe", "15", 0, None, 0),
     ]
-    pages = zipfile.ZipFile(io.BytesIO(feedback_zip(rows, "en")))
-    ana, other, *alike = pages.namelist()
-    assert (other, alike) == ("C_/x/feedback.html", ["hanoi.html", "hanoi (2).html"])
-    page = pages.read(ana).decode()
-    assert re.search(r"<li class=blamed> *yield from hanoi\(n - 1, source, target\)", page)
-    assert page.count('src="data:image/svg+xml') == page.count("<section") == 2
-    assert "How do those moves reach whoever called you?" in page
-    assert not re.search(
-        "<(script|b>|img src)", pages.read(other).decode().partition("<h1>")[2].replace("<b>To", "")
+    assert [line[3] for line in found["Details"]] == ["Solved", 1, 1, 0, None, None, 0]
+
+
+def test_each_row_says_which_moves_were_used_unless_she_set_them():
+    cyclic = read_allowed("01,12,20")
+    code = sheet("restricted", "en", {}, cyclic).solution
+    found = work({"a.py": with_heading(code, "restricted", cyclic), "b.py": code})
+    own, usual = (
+        remarks_on(row, "en")[0].split(":")[1] for row in marked(found, exercise="restricted")
     )
+    assert (re.findall(r"\d", own), re.findall(r"\d", usual)) == (list("011220"), list("01101221"))
+    rows = marked(found, exercise="restricted", allowed="01,12,20")
+    assert [(row.is_right, remarks_on(row, "en")) for row in rows] == [(True, [])] * 2
+
+
+def test_a_page_has_her_code_the_line_the_picture_and_the_first_hint():
+    files = {
+        "Ana_1_assignsubmission_file_/a.py": WRONG,
+        "Ana_1_assignsubmission_file_/b.py": "not_her_best = 1",
+        "x.py": f"# student: ../../C:/<b>\n{HOSTILE}",
+        "y.py": f"# student: eva\n{RIGHT}",
+        "z.py": f"# student: Eva\n{RIGHT}",
+    }
+    pages = feedback(files, exercise="generator")
+    ana, other, *alike = pages
+    assert ana == "Ana_1_assignsubmission_file_/feedback.html"
+    assert (other, alike) == ("C_/_b_.html", ["eva.html", "Eva (2).html"])
+    page = pages[ana].decode()
+    assert re.search(r"<li class=blamed> *yield from hanoi\(n - 1, source, target\)", page)
+    assert 'src="data:image/svg+xml' in page and "not_her_best" not in page
+    assert sheet("generator", "en").hints[0].partition("`")[0] in unescape(page)
+    assert not re.search("<(script|b>|img src)", pages[other].decode())
+
+
+def test_a_student_with_two_rows_gets_a_page_for_each():
+    files = {f"A_1_assignsubmission_file/{id}.py": with_heading("", id) for id in ("count", "nth")}
+    names = [name.rpartition("/")[2] for name in feedback(files)]
+    assert names == ["feedback-count.html", "feedback-nth.html"]
+
+
+def test_the_line_that_is_named_is_the_line_that_is_marked():
+    files = {
+        "ana.ipynb": notebook("## Title", "x = 1\n\nx = 2", "## More", "z = 1\nprint(y)\nz = 2"),
+        "eva/main.py": "x = 1\nimport helper",
+        "eva/helper.py": "z = 1\nprint(y)",
+    }
+    pages = feedback(files)
+    for name, said, heading in [("ana", "cell 4", "Cell 4"), ("eva", "<code>helper", "helper.py")]:
+        page = pages[f"{name}.html"].decode()
+        assert f"line 2 of {said}" in page and page.count("<li class=blamed>") == 1
+        assert f"<h3>{heading}</h3><ol><li>z = 1</li><li class=blamed>print(y)</li>" in page
+
+
+def test_canvas_gets_each_students_own_kind_of_file_under_its_own_name():
+    wrong = with_heading(WRONG, "generator")
+    files = {
+        "ana_1_101_a.py": wrong,
+        "bea_LATE_2_102_a.ipynb": notebook("## Title", WRONG),
+        "eva_3_103_a.zip": zipped({"a.py": WRONG}),
+        "ivo_4_104_a.py": HOSTILE,
+        "leo_5_105_main.py": "from solver import hanoi",
+        "leo_5_106_solver.py": RIGHT,
+        "pau_6_107_a.pdf": "",
+        "zoe_7_text.html": "",
+    }
+    returned = feedback(files, exercise="generator")
+    assert returned.keys() == {*list(files)[:5], "pau.html", "zoe.html"}
+    for name in ("ana_1_101_a.py", "ivo_4_104_a.py", "leo_5_105_main.py"):
+        text = returned[name].decode()
+        assert ast.dump(ast.parse(text)) == ast.dump(ast.parse(files[name]))
+        assert "# FEEDBACK: " in text.partition(files[name])[0]
+    text = returned["ana_1_101_a.py"].decode()
+    assert heading_of(text)[0] == "generator"
+    assert "hanoi(n - 1, source, target)" in text.partition(wrong)[0].replace("\n# ", " ")
+    book = nbformat.reads(returned["bea_LATE_2_102_a.ipynb"].decode(), as_version=4)
+    nbformat.validate(book)
+    assert "Illegal move" in book.cells[0].source and book.cells[1].source.startswith(WRONG.strip())
+    assert zipfile.ZipFile(io.BytesIO(returned["eva_3_103_a.zip"])).namelist() == ["eva.html"]

@@ -1,0 +1,32 @@
+"""The controls of a teacher's tables."""
+
+from ..shell.app import App, Handler
+from ..write.runner import Runner
+from . import panel
+from .assignments import Assignments
+from .marker import ClassMarker
+
+
+def install(app: App, runner: Runner) -> Assignments:
+    marker = ClassMarker(app, runner)
+    assignments = Assignments(marker)
+    runner.run_pane["class"] = marker.check
+    runner.listeners.append(marker.record)
+    app.panels.append(panel.screen)
+    app.actions |= {
+        "class-assignment": Handler(lambda _, id: assignments.open(id)),
+        "class-name": Handler(lambda _, name: assignments.rename(name)),
+        "class-exercise": Handler(lambda _, choice: assignments.choose_task(choice)),
+        "class-allowed": Handler(lambda _, moves: assignments.allow(moves)),
+        "class-answer": Handler(lambda _, choice: assignments.answer(choice)),
+        "replay": Handler(lambda _, place: marker.replay(place)),
+        "project": Handler(lambda _, index: marker.project(index)),
+        "recheck": Handler(lambda _, index: marker.recheck(index)),
+        "save-class": Handler(lambda *_: assignments.save_table()),
+        "save-feedback": Handler(lambda *_: assignments.save_feedback()),
+        "remove-row": Handler(lambda _, index: assignments.remove_row(index)),
+        "remove-download": Handler(lambda _, key: assignments.remove_download(key)),
+        "clear-class": Handler(lambda *_: assignments.remove()),
+        "erase-tables": Handler(lambda *_: assignments.save_and_erase()),
+    }
+    return assignments

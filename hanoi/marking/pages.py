@@ -1,0 +1,71 @@
+"""One row's feedback as a page that stands alone."""
+
+from html import escape
+from itertools import pairwise
+
+from ..exercises import EXERCISES
+from ..exercises.sheets import sheet
+from ..judge.report.facts import Report
+from ..judge.report.html import explanation_html, with_code
+from ..judge.report.sentences import judge_words
+from ..trace.parts import parts_of
+from .rows import UNCHECKED, Row
+from .wording import named_line, title_of
+
+POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+STYLE = """
+body { font: 1rem/1.45 system-ui, sans-serif; max-width: 52rem; margin: 2rem auto; padding: 0 1rem;
+  color: #1f1b33; background: #fff; overflow-wrap: anywhere }
+section { border-top: 1px solid #dedaea; margin-top: 1.5rem }
+h4 { font-size: 1.3rem; margin: 0; color: #b3233f }
+.optimal h4 { color: #0d6b4b }
+.ambiguous h4, .unchecked h4 { color: #8a4b00 }
+h3 { font-size: 1rem; margin: 1rem 0 -.75rem; color: #5d5775 }
+figure { display: inline-block; margin: 0 1rem 0 0; max-width: 100% }
+img { max-width: 100% }
+ol { font-family: ui-monospace, monospace; background: #f6f4fb; padding: .5rem 0 .5rem 3.5rem }
+li, code { white-space: pre-wrap }
+li { min-height: 1.45em }
+.blamed { background: #fde9ed; box-shadow: inset 3px 0 #b3233f; font-weight: 700 }
+"""
+
+
+def page(row: Row, lang: str) -> str:
+    name, report = escape(row.submission.student), row.report or UNCHECKED
+    what = " · ".join(filter(None, [title_of(row, lang), row.answer.name]))
+    hint = first_hint(report, lang)
+    return (
+        f'<!doctype html><html lang="{lang}"><meta charset="utf-8">'
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{name}</title><style>{STYLE}</style><h1>{name}</h1>"
+        f'<section class="{report.verdict}"><h2>{escape(what)}</h2>'
+        f"{explanation_html(report, lang)}{f'<p>{with_code(hint)}</p>' if hint else ''}"
+        f"{listing(row.answer.source, named_line(report), lang)}</section></html>"
+    )
+
+
+def first_hint(report: Report, lang: str) -> str:
+    """That of the first exercise that she has not got right."""
+    failed = (check.exercise for check in report.checks if check.verdict != "optimal")
+    exercise = next(failed, "")
+    if exercise not in EXERCISES:
+        return ""
+    return f"{judge_words(lang)('feedback.hint')} {sheet(exercise, lang).hints[0]}"
+
+
+def listing(source: str, marked: int | None, lang: str) -> str:
+    """Her code. Each cell and each file counts its own lines, as the report does."""
+    say, lines, parts = judge_words(lang), source.rstrip().split("\n"), parts_of(source)
+    headings = [say("feedback.cell", cell=p.cell) if p.cell else f"{p.module}.py" for p in parts]
+    bounds = pairwise([0, *(part.line for part in parts), len(lines) + 1])
+    pieces = []
+    for heading, (mark, end) in zip(["", *headings], bounds, strict=True):
+        own = "\n".join(lines[mark : end - 1]).rstrip()
+        items = (
+            f"<li{' class=blamed' if number == marked else ''}>{escape(line)}</li>"
+            for number, line in enumerate(own.split("\n"), mark + 1)
+        )
+        if own:
+            pieces += [f"<h3>{escape(heading)}</h3>" if heading else "", "<ol>", *items, "</ol>"]
+    return "".join(pieces)

@@ -1,0 +1,77 @@
+"""What marking says of a row, beside what the judge says of its program."""
+
+from functools import cache
+
+from ..exercises import EXERCISES
+from ..exercises.allowed import NEIGHBOURS, read_allowed
+from ..exercises.heading import heading_of
+from ..exercises.sheets import ARROW, sheet
+from ..judge.report.facts import Report
+from ..judge.report.sentences import judge_words, title
+from .rows import UNCHECKED, Row
+
+NAMES_SHOWN = 8
+"""Of the files that are not programs. A project's folder may hold hundreds."""
+
+
+@cache
+def exercise_title(exercise: str, lang: str) -> str:
+    return sheet(exercise, lang).title
+
+
+@cache
+def task_title(task: str, lang: str) -> str:
+    from ..exercises.task import read_task  # Only here, as doctest is slow to import.
+
+    return ", ".join(read_task(task).functions)
+
+
+def title_of(row: Row, lang: str) -> str:
+    """What a row answers. Empty if nothing was set, and the program is no exercise's."""
+    if row.set_work.task:
+        return task_title(row.set_work.task, lang)
+    return ", ".join(exercise_title(each, lang) for each in row.exercises)
+
+
+def spelled_moves(allowed: str) -> str:
+    """Raises ValueError if they make no puzzle."""
+    moves = read_allowed(allowed) if allowed else NEIGHBOURS
+    return ", ".join(f"{source}{ARROW}{target}" for source, target in sorted(moves))
+
+
+def remarks_on(row: Row, lang: str) -> list[str]:
+    """For the teacher alone, since they may name the files of others."""
+    say, remarks = judge_words(lang), []
+    named, own_moves = heading_of(row.answer.source)
+    takes_moves = any(EXERCISES[each].takes_allowed for each in row.exercises)
+    is_judged = row.answer.source and row.report and row.report.cause != "bad_allowed"
+    if takes_moves and is_judged and not row.set_work.allowed:
+        try:
+            moves = spelled_moves(own_moves)
+        except ValueError:
+            moves = own_moves
+        remarks.append(say("row.own_moves" if own_moves else "row.usual_moves", moves=moves))
+    if named in EXERCISES and named not in row.exercises:
+        remarks.append(say("row.names_another", title=exercise_title(named, lang)))
+    if row.entry.replaced:
+        remarks.append(say("row.replaces"))
+    if row.entry.is_other_version:
+        remarks.append(say("row.other_version"))
+    if (beside := row.submission.beside) and row.answer.problem != "no_program":
+        shown = [*beside[:NAMES_SHOWN], "…"] if len(beside) > NAMES_SHOWN else beside
+        remarks.append(say("row.beside", names=", ".join(shown)))
+    return remarks
+
+
+def others_of(row: Row, lang: str) -> str:
+    """Her other programs, each with its result."""
+    headings = ((other.name, (report or UNCHECKED).heading) for other, report in row.others)
+    results = (f"{name} ({title(heading, lang)})" for name, heading in headings)
+    return judge_words(lang)("row.others", names=", ".join(results)) if row.others else ""
+
+
+def named_line(report: Report) -> int | None:
+    """The line that a report's sentences point at."""
+    if report.blame and (report.blame.facts or not report.line):
+        return report.blame.line
+    return report.line

@@ -1,0 +1,50 @@
+"""A class's rows as an Excel workbook.
+
+A CSV file opens in columns under only one of the two regional settings, and a spreadsheet may
+run its cells. A workbook has no separator to guess, and each cell says that it is text.
+"""
+
+import io
+import re
+from collections.abc import Iterable
+
+import xlsxwriter
+
+from ..judge.report.sentences import judge_words
+from .rows import Row, SetWork, in_order
+from .table import DETAILS, Value, details_sheet, marks_sheet
+
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
+MARK_WIDTH = 14
+
+
+def workbook(rows: Iterable[Row], set_work: SetWork, lang: str) -> bytes:
+    """The bytes of an .xlsx file."""
+    say, ordered = judge_words(lang), in_order(rows, lang)
+    marks = marks_sheet(ordered, set_work, lang)
+    widths = [DETAILS["student"], DETAILS["id"]]
+    widths += [max(MARK_WIDTH, len(str(name)) + 4) for name in marks[0][len(widths) :]]
+    buffer = io.BytesIO()
+    with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
+        add_sheet(book, say("sheet.marks"), marks, widths)
+        add_sheet(book, say("sheet.details"), details_sheet(ordered, lang), DETAILS.values())
+    return buffer.getvalue()
+
+
+def add_sheet(
+    book: xlsxwriter.Workbook, name: str, lines: list[list[Value]], widths: Iterable[int]
+) -> None:
+    sheet = book.add_worksheet(name)
+    heading = book.add_format({"bold": True, "bottom": 1})
+    centred = book.add_format({"align": "center"})
+    for column, width in enumerate(widths):
+        sheet.set_column(column, column, width)
+    for row, line in enumerate(lines):
+        for column, value in enumerate(line):
+            if isinstance(value, int):
+                sheet.write_number(row, column, value, centred)
+            elif value:  # Unlike `write`, this takes no text for a formula or a link.
+                text = UNPRINTABLE.sub(" ", value)
+                sheet.write_string(row, column, text, None if row else heading)
+    sheet.freeze_panes(1, 1)
+    sheet.autofilter(0, 0, len(lines) - 1, len(lines[0]) - 1)
