@@ -7,11 +7,23 @@ front, as in `hanoi.3.student.5f0c9a.hanoi.2.path`.
 import os
 from collections.abc import Iterator
 
-from .storage import DONE, DRAFT, FORMAT_3, NAME, NOT_A_STUDENTS, OURS, PERSONAL, Storage, Store
+from .storage import (
+    DONE,
+    DRAFT,
+    EXAMPLE,
+    FORMAT_3,
+    NAME,
+    NOT_A_STUDENTS,
+    OURS,
+    PERSONAL,
+    Storage,
+    Store,
+)
 
 STUDENT = FORMAT_3 + "student."
 CURRENT = FORMAT_3 + "current"
 FIRST = "first"
+WORK = (DRAFT, DONE, EXAMPLE, NAME)  # With none of these, a student has nothing to go back to.
 
 
 class StudentStore:
@@ -51,8 +63,8 @@ class Students:
         return self.shared.student
 
     def with_work(self) -> dict[str, StudentStore]:
-        """The store of each student who has a program, a tick or a name."""
-        keys = [key for key in self.shared.store if DRAFT in key or DONE in key or NAME in key]
+        """The store of each student who has some work."""
+        keys = [key for key in self.shared.store if any(kind in key for kind in WORK)]
         return {each: StudentStore(self.shared.store, each) for each in map(_owner, keys)}
 
     def choose(self, student: str = "") -> None:

@@ -30,6 +30,7 @@ LATEST_TIME = 1e11  # In seconds since 1970. No clock is as wrong as this.
 class SavedWork(NamedTuple):
     drafts: list[Draft]  # Newest first.
     proofs: dict[str, str]  # Of each step that is done.
+    examples: dict[str, str]  # Those of the readings that she has changed.
     latest: str = ""  # The step last shown.
     student: str = ""
 
@@ -61,8 +62,15 @@ class SavedWork(NamedTuple):
             | setup_of(program)
             for program, time, is_linked in self.drafts
         ]
-        record = {"student": self.student, "path": self.latest, "done": self.proofs}
-        return files | {RECORD: json.dumps({"format": 3, **record, "drafts": drafts}, indent=1)}
+        record = {
+            "format": 3,
+            "student": self.student,
+            "path": self.latest,
+            "done": self.proofs,
+            "drafts": drafts,
+            "examples": self.examples,
+        }
+        return files | {RECORD: json.dumps(record, indent=1)}
 
 
 def essence(program: StudentProgram) -> Hashable:
@@ -139,12 +147,21 @@ def _is_older_work(programs: list[StudentProgram]) -> bool:
 
 def _read_record(record: object) -> SavedWork:
     """What can be read of a record that anyone may have written."""
-    match record:
-        case {"student": str(student), "path": path, "done": dict(done), "drafts": list(drafts)}:
-            proofs = {step: done[step] for step in order() if isinstance(done.get(step), str)}
-            latest = str(path) if path in order() else ""
-            return SavedWork(list(filter(None, map(_read_draft, drafts))), proofs, latest, student)
-    return SavedWork([], {})
+    if not isinstance(record, dict):
+        return SavedWork([], {}, {})
+    drafts, latest, student = record.get("drafts"), record.get("path"), record.get("student")
+    return SavedWork(
+        list(filter(None, map(_read_draft, drafts))) if isinstance(drafts, list) else [],
+        {step: proof for step, proof in _texts(record.get("done")).items() if step in order()},
+        _texts(record.get("examples")),
+        str(latest) if latest in order() else "",
+        student if isinstance(student, str) else "",
+    )
+
+
+def _texts(value: object) -> dict[str, str]:
+    pairs = value.items() if isinstance(value, dict) else ()
+    return {key: text for key, text in pairs if isinstance(text, str)}
 
 
 def _read_draft(record: object) -> Draft | None:

@@ -10,7 +10,7 @@ from ...marking.archives import zipped
 from ..model.program import OWN
 from ..model.state import State
 from ..shell.app import App, Handler
-from ..shell.storage import NAME, Storage, parsed
+from ..shell.storage import EXAMPLE, NAME, Storage, parsed
 from ..sitting import Sitting
 from . import files_panel
 from .drafts import Draft
@@ -66,12 +66,14 @@ class Saving:
                 opened = opened._replace(time=max(times) + 1)
             drafts = {self.drafts.key: opened} | drafts
         proofs = self.open_program.progress.proofs(state)
-        return SavedWork(list(drafts.values()), proofs, state.path.latest)
+        keys = [key for key in self.storage if key.startswith(EXAMPLE)]
+        examples = {key.removeprefix(EXAMPLE): self.storage.get(key) or "" for key in keys}
+        return SavedWork(list(drafts.values()), proofs, examples, state.path.latest)
 
     async def save_work(self) -> str:
         """Save the zip, and give its name. With nothing to save, the name is empty."""
         app, work = self.app, self.work()
-        if not (work.drafts or work.proofs):
+        if not (work.drafts or work.proofs or work.examples):
             app.note("note.no_work")
             return ""
         work = work._replace(student=self._signature())
@@ -89,6 +91,8 @@ class Saving:
                 return
         elif saved and not here:
             self.set_student(saved)
+        for name, code in work.examples.items():
+            self.storage[EXAMPLE + name] = self.storage.get(EXAMPLE + name) or code
         added = self.drafts.add(*self._new_drafts(work))
         state = open_program.progress.merge(app.state.without_notes(), work.proofs, work.latest)
         state = open_program.show_if_newest(state, added)

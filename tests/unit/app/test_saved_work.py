@@ -45,7 +45,7 @@ def drafts(student):
 
 
 def busy_student():
-    student = Student("path=one")
+    student = Student("path=one", {"hanoi.3.example.sets.en": "{1, 2}"})
     student.do("tap 0", "tap 2", "view write")
     student.type("maze = 'ñ'")
     student.host.reply = "Maze"
@@ -105,6 +105,7 @@ def test_another_computer_gets_every_draft_her_progress_and_her_name(folder):
     assert list(drafts(after)) == list(drafts(before))
     assert after.state.path.done == {"one", "count"}
     assert (code(after), after.saving.student()) == (code(before), "Ana Gil")
+    assert after.shared["hanoi.3.example.sets.en"] == "{1, 2}"
     assert after.saving.work().proofs == before.saving.work().proofs
     assert len(drafts(opening(files, after))) == len(drafts(before))
 
@@ -181,7 +182,7 @@ FIELDS = ["name", "code", "time", "linked", "exercise", "allowed", "overrides", 
 
 
 @settings(derandomize=True, deadline=None, max_examples=40, database=None)
-@given(st.sampled_from(["student", "path", "done", "drafts", *FIELDS]), VALUES)
+@given(st.sampled_from(["student", "path", "done", "drafts", "examples", *FIELDS]), VALUES)
 def test_a_damaged_record_still_gives_her_answer(field, value):
     files = saved(answering(COUNT))
     record = json.loads(files[RECORD])
