@@ -21,6 +21,8 @@ MOST_INNER_BYTES = 100_000_000
 """A zip inside another is read into memory."""
 MOST_CODE = 50_000_000
 MOST_NESTING = 4
+MOST_FOLDERS = 20
+"""One inside another, in a zip. Any deeper ones count as a single folder."""
 
 TABLES = "hanoi-tables.json"
 """The file in which the page saves a teacher's tables. It may be as large as a notebook."""
@@ -201,7 +203,10 @@ def declared_entries(file: BinaryIO) -> int:
 def path_of(entry: zipfile.ZipInfo) -> Path:
     """An entry's folders and name, none of which can lead out of the archive."""
     *folders, last = unicodedata.normalize("NFC", name_of(entry)).replace("\\", "/").split("/")
-    return (*(folder for folder in folders if folder not in ("", ".", "..")), last)
+    folders = [folder for folder in folders if folder not in ("", ".", "..")]
+    if len(folders) > MOST_FOLDERS:
+        folders[MOST_FOLDERS:] = ["/".join(folders[MOST_FOLDERS:])]
+    return (*folders, last)
 
 
 def name_of(entry: zipfile.ZipInfo) -> str:

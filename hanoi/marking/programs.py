@@ -54,6 +54,10 @@ def answered_by(source: str) -> str:
     return heading_of(source)[0] or task_of(source)
 
 
+def are_for_two_exercises(first: File, second: File) -> bool:
+    return len({answered_by(first.source or ""), answered_by(second.source or "")} - {""}) == 2
+
+
 class Folder:
     """Files that may import each other."""
 
@@ -66,9 +70,17 @@ class Folder:
                 self.modules[COPY_NUMBER.sub("", module) if file.renamed_from else module] += [file]
 
     def programs(self) -> list[LinkedFile]:
-        """Those that no other imports. Of files that only import each other, the first."""
+        """Those that no other imports. Of files that only import each other, the first.
+
+        An answer to one exercise stays a program when the answer to another imports it.
+        """
         everything = [self.linked(file) for file in self.files]
-        imported = {module for each in everything for module in each.modules.values()}
+        imported = {
+            module
+            for each in everything
+            for module in each.modules.values()
+            if not are_for_two_exercises(each.file, module)
+        }
         found = [each for each in everything if each.file not in imported]
         unreached = imported - {module for each in found for module in each.modules.values()}
         for each in everything:

@@ -125,6 +125,7 @@ def from_folders(files: list[File], top: int) -> Iterator[Submission]:
     folders = importing(files, top)
     programs = {each.file: each for folder in folders.values() for each in folder.programs()}
     imported = {module for each in programs.values() for module in each.modules.values()}
+    imported -= programs.keys()
     for name, group in by_name([file for file in files if file not in imported], top):
         own = [programs.get(file, LinkedFile(file, {})) for file in group if is_program(file)]
         if not own or is_saved_work([each.file for each in own]):

@@ -149,7 +149,7 @@ def test_a_term_is_kept_apart_then_saved_erased_and_brought_back(visit):
     wait_for(page, 4)
     later = zipped({"gilana_1_101_a.py": GENERATOR, "pazeva_2_text.html": ""})
     page.set_input_files("#class-files", [file("week 2.zip", later)])
-    expect(page.locator("#class-question")).to_contain_text("2 to add: gilana, pazeva.")
+    expect(page.locator("#class-question")).to_contain_text("2 are added: gilana, pazeva.")
     page.click("#class-new")
     wait_for(page, 2)
     assert [(row["Id"], row["Solved"]) for row in spreadsheet(page)] == [("1", 1), ("2", None)]

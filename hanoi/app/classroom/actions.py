@@ -2,7 +2,7 @@
 
 from ..shell.app import App, Handler
 from ..write.runner import Runner
-from . import panel
+from . import panel, removing, results
 from .assignments import Assignments
 from .marker import ClassMarker
 
@@ -22,11 +22,11 @@ def install(app: App, runner: Runner) -> Assignments:
         "replay": Handler(lambda _, place: marker.replay(place)),
         "project": Handler(lambda _, index: marker.project(index)),
         "recheck": Handler(lambda _, index: marker.recheck(index)),
-        "save-class": Handler(lambda *_: assignments.save_table()),
-        "save-feedback": Handler(lambda *_: assignments.save_feedback()),
-        "remove-row": Handler(lambda _, index: assignments.remove_row(index)),
-        "remove-download": Handler(lambda _, key: assignments.remove_download(key)),
-        "clear-class": Handler(lambda *_: assignments.remove()),
-        "erase-tables": Handler(lambda *_: assignments.save_and_erase()),
+        "save-class": Handler(results.save_workbook),
+        "save-feedback": Handler(results.save_feedback),
+        "remove-row": Handler(lambda _, index: removing.remove_row(marker, index)),
+        "remove-download": Handler(lambda _, key: removing.remove_download(marker, key)),
+        "clear-class": Handler(lambda *_: removing.remove_assignment(marker)),
+        "erase-tables": Handler(lambda *_: removing.save_and_erase(marker)),
     }
     return assignments

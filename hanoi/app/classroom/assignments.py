@@ -1,4 +1,4 @@
-"""What a teacher does with her assignments: choose, fill, save and remove them."""
+"""What a teacher does with her assignments: choose one, set its task, and add work to it."""
 
 from collections.abc import AsyncIterator, Callable
 from functools import partial
@@ -6,19 +6,17 @@ from functools import partial
 from ...exercises.task import BadTask
 from ...judge.report.facts import fact
 from ...judge.report.sentences import sentence
-from ...marking.archives import TABLES, File, is_zip, zipped
-from ...marking.feedback import feedback_zip, safe
+from ...marking.archives import File, is_zip
 from ...marking.merging import Changes
 from ...marking.names import stem
+from ..drawing.markup import join, tag
 from ..model.program import OWN, TaskChoice, unused
-from ..shell.storage import TEACHER
 from ..write.opening import text_of
-from .choices import NEW, OPEN_TASK, OWN_TASK, assignment_name, task_name
+from .choices import NEW, OPEN_TASK, OWN_TASK, open_name, task_name
 from .downloads import Batch, Download
 from .marker import ClassMarker
 from .panel import account
 
-WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 LONGEST_NAME = 80
 
 
@@ -80,7 +78,11 @@ class Assignments:
             self._set_task(task)
             return
         self._ask(
-            say("class.ask_task", name=self._name(), task=task_name(task, say)),
+            say(
+                "class.ask_task",
+                name=open_name(self.marker.results, say),
+                task=task_name(task, say),
+            ),
             (say("class.mark_again"), partial(self._set_task, task)),
             partial(self._start, task),
         )
@@ -125,9 +127,9 @@ class Assignments:
         elif is_late_work or not table.entries:
             self._add(downloads)
         else:
-            question = say("class.ask_work", name=self._name())
+            question = say("class.ask_work", name=open_name(self.marker.results, say))
             self._ask(
-                f"{question} {account(changes, say, 'would')}",
+                join([tag("p", question), account(changes, say, "would")]),
                 (say("class.add_here"), partial(self._add, downloads)),
                 partial(self._start, OWN, downloads),
             )
@@ -153,59 +155,6 @@ class Assignments:
         if choice in answers:
             answers[choice]()
 
-    async def remove_row(self, index: str) -> None:
-        row = self.marker.results.rows[int(index)]
-        if self._agrees("class.remove_row_sure", name=row.student):
-            self.marker.store.table.remove_row(row)
-            self._after_removing()
-
-    async def remove_download(self, key: str) -> None:
-        if self._agrees("class.remove_download_sure", name=self.marker.results.downloads[key]):
-            self.marker.store.table.remove_download(key)
-            self._after_removing()
-
-    async def remove(self) -> None:
-        if self._agrees("class.remove_sure", name=self._name()):
-            self.marker.store.remove()
-            self._after_removing()
-
-    def _agrees(self, question: str, name: str) -> bool:
-        return self.app.host.confirm(self.app.say(question, name=name))
-
-    def _after_removing(self) -> None:
-        self.marker.stop()
-        self.marker.store.open(self.marker.store.table.assignment.id)
-        self.app.host.paint({"class-question-text": ""})  # It may hold students' names.
-        self.marker.check()
-
-    async def save_table(self) -> None:
-        from ...marking.workbook import workbook  # Only here, as XlsxWriter is slow to import.
-
-        results = self.marker.results
-        content = workbook(results.rows, results.assignment.set_work, self.app.state.lang)
-        await self.app.host.save(self._file_name("class.table_name"), content, WORKBOOK)
-
-    async def save_feedback(self) -> None:
-        results = self.marker.results
-        if results.waiting:
-            self.app.note("note.not_all_checked")
-            return
-        content = feedback_zip(results.rows, self.app.state.lang)
-        await self.app.host.save(self._file_name("class.feedback_name"), content, "application/zip")
-        for system in sorted({row.submission.system for row in results.rows} - {""}):
-            self.app.set_state(self.app.state.with_note(f"note.feedback_{system}"))
-
-    async def save_and_erase(self) -> None:
-        """The page can't tell whether a file was saved, so it asks before it erases."""
-        name, store = self.app.say("class.tables_name"), self.marker.store
-        await self.app.host.save(name, zipped({TABLES: store.as_text()}), "application/zip")
-        if self._agrees("class.erase_sure", name=name):
-            store.erase()
-            for key in [key for key in self.app.tab if key.startswith(TEACHER)]:
-                del self.app.tab[key]
-            self._after_removing()
-            self.app.note("note.tables_erased", name=name)
-
     def _restore(self, text: str) -> None:
         self.marker.stop()
         try:
@@ -213,9 +162,3 @@ class Assignments:
         except ValueError:
             self.app.note("note.bad_tables")
         self.marker.check()
-
-    def _name(self) -> str:
-        return assignment_name(self.marker.results.assignment, self.marker.results, self.app.say)
-
-    def _file_name(self, key: str) -> str:
-        return self.app.say(key, name=safe(self._name().replace("/", "-")))

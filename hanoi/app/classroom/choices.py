@@ -19,6 +19,10 @@ def assignment_name(assignment: Assignment, results: ClassResults, say: Words) -
     return assignment.name or say("class.untitled", number=number)
 
 
+def open_name(results: ClassResults, say: Words) -> str:
+    return assignment_name(results.assignment, results, say)
+
+
 @lru_cache(64)
 def task_name(task: TaskChoice, say: Words) -> str:
     if task == OWN:

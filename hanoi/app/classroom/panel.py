@@ -59,7 +59,7 @@ def account(changes: Changes, say: Words, tense: str) -> str:
             sentences.append(
                 say(f"changes.{tense}_{kind}", count=len(names), names=", ".join(shown))
             )
-    return " ".join(sentences)
+    return tag("ul", *(tag("li", each) for each in sentences))
 
 
 def may_change(candidate: CandidateFile, report: Report | None) -> bool:

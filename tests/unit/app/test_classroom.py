@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -126,10 +127,11 @@ def test_a_second_zip_waits_for_her_answer_and_is_accounted_for():
     teacher = marked(files=CANVAS)
     teacher.drop(LATER, "later.zip")
     assert teacher.verdicts == {"ana": "missing", "eva": "optimal"}
-    assert "1 to add: zoe. 1 to replace: ana." in teacher.host.painted["class-question-text"]
+    assert "added: zoe.</li><li>1 is replaced: ana." in teacher.host.painted["class-question-text"]
     teacher.do("class-answer here")
     assert teacher.verdicts == {"ana": "optimal", "eva": "optimal", "zoe": "missing"}
-    assert teacher.screen["class-account"] == "Added 1: zoe. Replaced 1: ana. Already here: 1."
+    told = ["1 was added: zoe.", "1 was replaced: ana.", "1 was in the table already."]
+    assert re.findall("<li>(.*?)</li>", teacher.screen["class-account"]) == told
     assert "later.zip › " in teacher.screen["class-rows"]
     teacher.drop(LATER, "again.zip")
     assert [note.key for note in teacher.state.notes] == ["note.nothing_new"]

@@ -303,6 +303,20 @@ def test_only_code_imports(main, is_imported):
     assert len(work({"main.py": main, "solver.py": RIGHT})) == (1 if is_imported else 2)
 
 
+@pytest.mark.parametrize("folder", ["ana", "ana_1_assignsubmission_file"])
+def test_an_answer_that_a_later_answer_imports_keeps_its_row(folder):
+    files = {
+        f"{folder}/a.py": with_heading(sheet("count", "en").solution, "count"),
+        f"{folder}/b.py": with_heading(f"import a\n{RIGHT}", "generator"),
+    }
+    assert verdicts(files | {"eva.py": WRONG})[:2] == [("ana", "optimal")] * 2
+
+
+def test_folders_thousands_deep_cost_nobody_a_row():
+    deep = "a/" * 5000
+    assert len(work({f"{deep}x.py": RIGHT, f"{deep}y.py": RIGHT, "eva.py": RIGHT})) == 3
+
+
 def test_files_that_only_import_each_other_are_judged():
     files = {"ana/a.py": "import b", "ana/b.py": "import a", "ana/c.py": RIGHT, "eva.py": RIGHT}
     assert [each.student for each in work(files)] == ["ana/a", "ana/c", "eva"]
