@@ -35,7 +35,7 @@ def test_the_tree_stays_in_its_card_under_a_long_answer(page):
         page.click("#forward")
         page.click("#choice1")
     expect(page.locator("#choices [data-mark='right']")).to_be_visible()
-    card = page.locator("#scene").bounding_box()
+    card = page.locator("#panel").bounding_box()
     for part in ["#drawer", "#drawer .tree .active"]:
         box = page.locator(part).bounding_box()
         assert box["y"] + box["height"] <= card["y"] + card["height"], part

@@ -83,6 +83,14 @@ def test_digits_undo_hint_finish_and_the_wasted_move(page):
     assert pegs(page) == "1120"
 
 
+def test_a_game_has_one_undo_and_no_player_until_it_ends(page):
+    follow(page, "view=play&discs=1&from=1&to=0")
+    expect(page.locator("[data-action=back]:visible")).to_have_text(["Undo"])
+    expect(page.locator("#toggle")).to_be_hidden()
+    page.keyboard.type("10")
+    expect(page.get_by_role("button", name="Replay")).to_be_visible()
+
+
 def test_a_game_survives_a_reload_from_another_view(page):
     follow(page, "view=play&discs=5")
     page.keyboard.type("0201")
@@ -94,7 +102,7 @@ def test_a_game_survives_a_reload_from_another_view(page):
 
 
 def test_a_finger_drags_without_scrolling_and_taps(visit):
-    phone = {"viewport": {"width": 360, "height": 560}, "has_touch": True, "is_mobile": True}
+    phone = {"viewport": {"width": 360, "height": 460}, "has_touch": True, "is_mobile": True}
     page = visit("view=play", **phone)
     send = page.context.new_cdp_session(page).send
     (x, y), (end, _) = centre(page, 0), centre(page, 2)
@@ -137,5 +145,5 @@ def test_space_pauses_after_enter_on_finish(page):
     page.press("#finish", "Enter")
     expect(page.locator("#toggle")).to_have_text("Pause")
     page.keyboard.press("Space")
-    expect(page.locator("#toggle")).to_have_text("Play")
+    expect(page.locator("#toggle")).to_have_text("Go on")
     expect(page.locator("#finish")).to_be_focused()

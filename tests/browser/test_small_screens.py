@@ -41,7 +41,8 @@ def test_what_a_step_changes_is_in_sight(page, width, height):
     for fragment, parts in VIEWS.items():
         follow(page, f"{fragment}&lang=es")
         page.evaluate("scrollTo(0, 0)")
-        assert page.evaluate(UNSEEN, ALWAYS + parts) == [], fragment
+        always = [*ALWAYS[:2], "#undo", "#redo"] if "view=play" in fragment else ALWAYS
+        assert page.evaluate(UNSEEN, always + parts) == [], fragment
     assert page.evaluate("parseFloat(getComputedStyle(listing.firstChild).fontSize)") >= 13
 
     follow(page, "discs=6&speed=wrong&lang=es")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import follow, pegs
+from tests.browser.driving import follow, pegs, settle
 
 
 @pytest.fixture
@@ -22,6 +22,18 @@ def test_board_code_stack_and_tree_move_together(page):
     expect(page.locator("#listing .running")).to_contain_text("hanoi(n - 1, source, spare)")
     expect(page.locator(".node.active")).to_contain_text("hanoi(2, 1, 2)")
     expect(page.locator(".node.active")).to_have_accessible_name("hanoi(2, 1, 2) active")
+
+
+def test_the_switches_say_whether_they_are_on(page):
+    follow(page, "view=understand&show=tree")
+    knob = "button => getComputedStyle(button, '::before').backgroundPositionX"
+    expect(page.locator("#panel #drawer .tree")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#stack .active")).to_be_in_viewport(ratio=1)
+    settle(page)
+    assert [page.locator(each).evaluate(knob) for each in ("#drawer-tree", "#predict")] == [
+        "100%",
+        "0%",
+    ]
 
 
 def test_step_over_flies_a_labelled_block(page):

@@ -44,6 +44,8 @@ def screen(state: State, say: Words) -> Screen:
     shown: Screen = {
         "sentence": _sentence(game, fewest, say),
         "sentence@data-refused": bool(game.refused or game.missed),
+        "main@data-replay": ended.is_won or state.playing,  # Until then there is nothing to watch.
+        "tower@hidden": bool(game.puzzle),  # Starting again does the same.
         "puzzle@hidden": not game.puzzle,
         "earlier@hidden": not state.earlier,
         "earlier-list": _earlier_list(state.earlier, say),
@@ -62,8 +64,8 @@ def screen(state: State, say: Words) -> Screen:
         "printed-moves@hidden": False,
         **moves.rows(timeline, say, _room(game, bool(advice)), wasted),
     }
-    if timeline.is_at_end("move") and not state.playing:
-        shown["toggle-text"] = say("control.replay")
+    if not state.playing:
+        shown["toggle-text"] = say("play.replay" if timeline.is_at_end("move") else "play.go_on")
     if game.is_challenge:
         shown["goal-picture@src"] = _address(game.goal)
         shown["goal-picture@alt"] = describe(Scene(game.goal), say)
@@ -93,7 +95,7 @@ def _earlier_label(earlier: EarlierGame, say: Words) -> str:
 @lru_cache(1)
 def _earlier_list(games: tuple[EarlierGame, ...], say: Words) -> Html:
     return join(
-        button("game", "earlier", index, _earlier_label(game, say), data_closes="")
+        button("link", "earlier", index, _earlier_label(game, say), data_closes="")
         for index, game in enumerate(games)
     )
 

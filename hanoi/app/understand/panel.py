@@ -6,7 +6,7 @@ from ...calls import Frame, HanoiCall, Phase, stack
 from ...text import Words
 from ..drawing import code
 from ..drawing.markup import Html, Screen, disabled, join, mark_chosen, options, rich
-from ..drawing.scene import AIRY, COMPACT, Block, Scene
+from ..drawing.scene import AIRY, Block, Scene
 from ..drawing.tree import Tree, key
 from ..model.question import RETURNED, Answer, Prediction, child
 from ..model.state import State
@@ -36,7 +36,7 @@ def scene(state: State) -> Scene:
     shown = Scene(
         state.recursion.position,
         roles=None if asking == "move" else (named.source, named.target),
-        shape=AIRY if study.drawer == "none" else COMPACT,
+        shape=AIRY,
         owned=call.discs,
     )
     if call.discs < 2 or phase not in (*CALLING, *RETURNED) or asking or _is_calling(state):

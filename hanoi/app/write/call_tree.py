@@ -12,7 +12,7 @@ from .recorded_calls import RecordedCall
 from .tidy import DROP, Rectangle
 
 MOST_COUNTED = 3  # Functions whose calls are counted apart.
-MOST_HEARD = 30  # Values that a box gives to a tooltip or a screen reader.
+MOST_IN_A_TOOLTIP = 30  # Values.
 
 
 def count(recording: Recording, say: Words) -> Html:
@@ -58,14 +58,14 @@ def _drawn_box(chart: Chart, node: int, status: str, handed: tuple[str, ...], sa
     call, (middle, top, width, height) = chart.calls[node], chart.places[node]
     lines = [tag("span", line) for line in chart.headings[node]]
     lines += [tag("span.result", line) for line in results(handed, chart.lettering)]
-    whole = f"{call.name} ↑ {', '.join(handed[-MOST_HEARD:])}" if handed else call.name
+    whole = f"{call.name} ↑ {', '.join(handed[-MOST_IN_A_TOOLTIP:])}" if handed else call.name
     return button(
         f"node.{status}",
         "step",
         call.first_step,
         *lines,
+        tag("small.unseen", say(f"tree.{status}")),
         title=whole,
-        aria_label=f"{whole} {say(f'tree.{status}')}",
         tabindex=-1,
         style=f"--x:{middle:.2f};--y:{top:.2f};--w:{width:.2f};--h:{height:.2f}",
     )

@@ -25,11 +25,15 @@ def screen(work: Work, say: Words) -> Screen:
         "page@data-tree-alone": False,
     }
     run = work.run
-    if not (run and (recording := run.report.recording) and work.tab in STEPPED_TABS):
+    if not (run and (recording := run.report.recording)):
+        return shown
+    has_calls = any(node.function for node in recording.nodes)
+    shown["tab-tree"] = say("study.tree" if has_calls else "stack.steps")
+    if work.tab not in STEPPED_TABS:
         return shown
     shown |= {"run-view@hidden": False, "run-stack": stepping.cards(work, say)}
     shown |= _output(work, run, recording)
-    if work.tab == "tree" and any(node.function for node in recording.nodes):
+    if work.tab == "tree" and has_calls:
         shown |= _tree(work, run, recording, say)
     elif work.tab == "tree":
         shown["page@data-room"] = "none"

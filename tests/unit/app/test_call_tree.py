@@ -91,7 +91,7 @@ def test_a_box_keeps_what_it_was_given_and_gave_whatever_happens_to_them_later()
 
 def test_a_generator_that_is_left_is_paused_and_not_done():
     student = ran("def g():\n    yield 1\n    yield 2\nprint(next(g()))")
-    assert 'aria-label="g() ↑ 1 paused"' in student.screen["calls"]
+    assert text(student.screen["calls"]) == "g()↑ 1paused"
 
 
 @pytest.mark.parametrize(

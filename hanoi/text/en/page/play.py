@@ -34,6 +34,8 @@ TEXT = {
     "play.finish": "Finish it for me",
     "play.undo": "Undo",
     "play.redo": "Redo",
+    "play.replay": "Replay",
+    "play.go_on": "Go on",
     "play.new": "New game",
     "play.again": "Start this game again",
     "play.tower": "Start from the tower",

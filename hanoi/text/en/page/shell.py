@@ -87,7 +87,6 @@ TEXT = {
     "role.spare": "spare",
     "role.to": "to",
     "control.play": "Play",
-    "control.replay": "Replay",
     "control.pause": "Pause",
     "control.first": "Go to the start",
     "control.back": "Step back",

@@ -92,6 +92,7 @@ def hanoi(n, source, target):
     "stack.ended": "has ended",
     "stack.folded": "{count} more calls",
     "stack.folded.1": "1 more call",
+    "stack.steps": "Steps",
     "stack.output": "Output",
     "tree.title": "Recursion tree",
     "tree.above": "{count} calls",

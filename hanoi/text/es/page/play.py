@@ -34,6 +34,8 @@ TEXT = {
     "play.finish": "Termínalo por mí",
     "play.undo": "Deshacer",
     "play.redo": "Rehacer",
+    "play.replay": "Repetir",
+    "play.go_on": "Seguir",
     "play.new": "Nueva partida",
     "play.again": "Volver a empezar esta partida",
     "play.tower": "Empezar desde la torre",

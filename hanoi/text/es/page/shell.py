@@ -87,7 +87,6 @@ TEXT = {
     "role.spare": "auxiliar",
     "role.to": "hasta",
     "control.play": "Reproducir",
-    "control.replay": "Repetir",
     "control.pause": "Pausar",
     "control.first": "Ir al principio",
     "control.back": "Un paso atrás",

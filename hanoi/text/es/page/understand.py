@@ -92,6 +92,7 @@ def hanoi(n, desde, hasta):
     "stack.ended": "terminada",
     "stack.folded": "{count} llamadas más",
     "stack.folded.1": "1 llamada más",
+    "stack.steps": "Pasos",
     "stack.output": "Salida",
     "tree.title": "Árbol de llamadas",
     "tree.above": "{count} llamadas",
