@@ -137,8 +137,6 @@ class OpenProgram:
         self._not_hers.add(state.work.opening)
         return state
 
-    open_unsaved = visit
-
     def end_visit(self, state: State) -> State:
         """Put the teacher's own program back, if a student's is in the editor."""
         if not state.work.is_visit:
