@@ -13,7 +13,7 @@ from ..exercises import EXERCISES
 from ..exercises.allowed import read_allowed
 from ..judge.limits import SOURCE_BYTES
 from ..judge.report.facts import Report, fact
-from ..judge.report.sentences import explain, sentence
+from ..judge.report.sentences import explain, judge_words, sentence
 from ..judge.source.decoding import decode
 from ..judge.source.text import Unreadable
 from ..text import LANGUAGES
@@ -168,7 +168,9 @@ def as_text(row: Row, lang: str) -> str:
     report = row.report or UNCHECKED
     words = explain(report, lang, in_terminal=True)
     lines = [f"{row.answer.file}: {words.title}", *(text for _, text in words.paragraphs())]
-    lines += [*remarks_on(row, lang), others_of(row, lang)]
+    lines += remarks_on(row, lang)
+    if row.others:
+        lines.append(judge_words(lang)("row.others", names=others_of(row, lang)))
     printed = report.output.splitlines()
     shown = printed if len(printed) <= SHOWN_LINES else [*printed[:SHOWN_LINES], "…"]
     lines += [f"| {line[:200]}" for line in shown]

@@ -67,7 +67,7 @@ def others_of(row: Row, lang: str) -> str:
     """Her other programs, each with its result."""
     headings = ((other.name, (report or UNCHECKED).heading) for other, report in row.others)
     results = (f"{name} ({title(heading, lang)})" for name, heading in headings)
-    return judge_words(lang)("row.others", names=", ".join(results)) if row.others else ""
+    return ", ".join(results)
 
 
 def named_line(report: Report) -> int | None:
