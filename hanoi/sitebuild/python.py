@@ -1,11 +1,12 @@
 """Python for the browser: the interpreter, and one zip with our package and the standard library.
 
 Compiling the library is most of a stock start, so all that we import is bytecode. The zip comes in
-three parts, each fetched when it is needed:
+four parts, each fetched when it is needed:
 
     first.zip     what the page starts on
     rest.zip      what else the page can import: Write, the exercises, marking, and their wheels
     students.zip  what only the worker runs, and the sources of the other standard modules
+    workbook.zip  XlsxWriter and all that it imports, which only a teacher's spreadsheet needs
 """
 
 from pathlib import Path, PurePath
@@ -41,6 +42,7 @@ BROWSER = "hanoi/app/browser/"  # The build can't import this, as it has no page
 OPTIONAL = {"ssl.pyc", "_ssl.pyc"}
 # The library's `check` imports the whole judge when it is called, and the page never calls it.
 CHECK = "hanoi/checking.py"
+WORKBOOK = "hanoi/marking/workbook.py"
 # Students may import anything. These are precompiled, so they cost none of the time limit.
 POPULAR = "argparse copy dataclasses datetime doctest logging pprint queue random timeit unittest"
 
@@ -65,12 +67,14 @@ def sources(variant: Variant = "fast") -> dict[str, bytes]:
 def modules_by_part(files: dict[str, bytes]) -> list[set[str]]:
     first = [name for name in files if any(map(PurePath(name).match, FIRST))]
     rest = [name for name in files if name.startswith(REST)]
+    for_worker = {name: source for name, source in files.items() if name != WORKBOOK}
+    for_page = {name: source for name, source in for_worker.items() if name != CHECK}
     ours = files.keys() - wheel_sources().keys()  # Of a wheel, we ship only what is imported.
-    for_page = {name: source for name, source in files.items() if name != CHECK}
     return [
         reachable(first, files, in_functions=False) | {"traceback"},
         reachable(rest, for_page, in_functions=True),
-        reachable(ours, files, in_functions=True) | set(POPULAR.split()),
+        reachable(ours, for_worker, in_functions=True) | set(POPULAR.split()),
+        reachable([WORKBOOK], files, in_functions=True),
     ]
 
 
@@ -79,7 +83,7 @@ def library(files: dict[str, bytes], variant: Variant) -> dict[str, bytes]:
     everything = standard | compiled(files)
     groups = modules_by_part(files)
     not_ours = [{name for name in group if not name.startswith("hanoi")} for group in groups]
-    first, rest, students = (
+    first, rest, students, workbook = (
         needed | {name + "c" for name in files if module_of(name) in group}
         for group, needed in zip(groups, library_files(not_ours), strict=True)
     )
@@ -91,6 +95,7 @@ def library(files: dict[str, bytes], variant: Variant) -> dict[str, bytes]:
         first.add(METHODS)
     students |= {name for name in standard if not (name.endswith(".pyc") or name + "c" in students)}
     parts = {"first.zip": first, "rest.zip": rest - first, "students.zip": students - rest - first}
+    parts["workbook.zip"] = workbook - students - rest - first
     return in_parts({part: {name: everything[name] for name in parts[part]} for part in parts})
 
 

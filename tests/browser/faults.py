@@ -75,7 +75,7 @@ def release_of(site: Path = SITE) -> dict:
 def package_with(sources: dict[str, str]) -> dict[str, bytes]:
     """The parts of the built library, with these files in place of its own."""
     whole, parts, seen = b"", {}, set()
-    for part in ("first.zip", "rest.zip", "students.zip"):
+    for part in ("first.zip", "rest.zip", "students.zip", "workbook.zip"):
         whole += gzip.decompress((SITE / release_of()["assets"][part]["url"]).read_bytes())
         files = parts[part] = {
             name: data for name, data in unzipped(whole).items() if name not in seen

@@ -90,7 +90,7 @@ def test_files_from_windows_are_read_with_no_network(visit, where):
     saved = {f"{name}.py": f"# ¿{name}?\r\n{program}".encode(name) for name in names}
     page.set_input_files("#class-files", [file("class.zip", zipped(saved))])
     wait_for(page, len(saved))
-    assert [verdict for _, verdict in shown(page)] == ["optimal"] * len(saved)
+    assert [row["Verdict id"] for row in spreadsheet(page)] == ["optimal"] * len(saved)
 
 
 def test_moodles_zip_is_marked_kept_through_a_reload_and_returned(visit):

@@ -151,11 +151,11 @@ def test_imports_are_followed_through_the_package_and_into_functions_if_asked(em
 
 
 def test_each_part_of_the_library_leaves_out_what_can_wait():
-    first, rest, students = python.modules_by_part(python.sources())
+    first, rest, students, workbook = python.modules_by_part(python.sources())
     assert {"hanoi.text.es", "hanoi.text.es.page"} <= first
     assert {"hanoi.text.es.judge", "hanoi.exercises", "hanoi.marking"} <= rest - first
     assert {"charset_normalizer.api", "encodings.cp1252", "encodings.utf_32"} <= rest - first
-    assert "xlsxwriter.workbook" in rest - first
+    assert "xlsxwriter.workbook" in workbook - students - rest - first
     assert {"hanoi.judge.service", "hanoi.judge.guess"} <= students - rest
 
 

@@ -69,6 +69,12 @@ class BrowserHost:
         except JsException as error:
             raise Unavailable("rest") from error
 
+    async def fetch_workbook(self) -> None:
+        try:
+            await host.workbook()
+        except JsException as error:
+            raise Unavailable("workbook") from error
+
     async def download_page(self) -> bool:
         return bool(await host.offline.download())
 

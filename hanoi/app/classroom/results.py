@@ -8,7 +8,8 @@ WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 async def save_workbook(app: App, _: str) -> None:
-    from ...marking.workbook import workbook  # Only here, as XlsxWriter is slow to import.
+    await app.host.fetch_workbook()
+    from ...marking.workbook import workbook
 
     results = app.state.work.class_results
     content = workbook(results.rows, results.assignment.set_work, app.state.lang)

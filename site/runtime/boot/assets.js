@@ -42,9 +42,9 @@ export const load = remembered(async (name, onChunk) => {
   return import(URL.createObjectURL(script));
 });
 
-/** A new zip of Python files, from its parts up to "first", "rest" or "students". */
+/** A new zip of Python files, from its parts up to the one that is named. */
 export async function library(last, onChunk) {
-  const parts = ["first", "rest", "students"];
+  const parts = ["first", "rest", "students", "workbook"];
   const wanted = parts.slice(0, parts.indexOf(last) + 1);
   return joined(await Promise.all(wanted.map((part) => read(`${part}.zip`, onChunk))));
 }

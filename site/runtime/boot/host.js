@@ -47,4 +47,8 @@ export const host = {
     extending ??= extend();
     return extending;
   },
+  /** After `rest`, this resolves once the Python that writes a workbook can be imported too. */
+  async workbook() {
+    (await load("pyscript")).replaceLibrary(await library("workbook"));
+  },
 };

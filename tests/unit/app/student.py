@@ -50,6 +50,8 @@ class Browser:
     async def fetch_rest(self):
         pass
 
+    fetch_workbook = fetch_rest
+
     async def download_page(self):
         return self.is_online
 
