@@ -1,17 +1,18 @@
-"""The lesson's exercises, one module each. Adding one takes that module and its sentences."""
+"""The exercises. Each is a folder, named by its id, with a task file for each language.
+
+A task file has the statement, the examples, the starter and the solution. The folder's
+`__init__.py` declares the exercise, and any cases that it has beyond those examples.
+"""
 
 import pkgutil
 from importlib import import_module
 
 from .contract import Exercise
 
-NOT_EXERCISES = ("allowed", "contract", "heading", "sheets", "task", "text")
-
 
 def _find() -> dict[str, Exercise]:
-    modules = pkgutil.iter_modules(__path__)
-    names = [module.name for module in modules if module.name not in NOT_EXERCISES]
-    found: list[Exercise] = [import_module(f".{name}", __name__).EXERCISE for name in names]
+    folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+    found = [import_module(f".{folder}", __name__).EXERCISE for folder in folders]
     return {exercise.id: exercise for exercise in sorted(found, key=lambda each: each.place)}
 
 

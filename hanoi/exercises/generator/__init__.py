@@ -1,8 +1,8 @@
 """Yield the moves one at a time, so that even a huge tower starts at once."""
 
-from ..solver import solve
-from .contract import Beginning, Case, Exercise
-from .listing import cases
+from ...solver import solve
+from ..contract import Beginning, Case, Exercise
+from ..list import cases
 
 EXERCISE = Exercise(
     "generator",

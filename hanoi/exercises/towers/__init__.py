@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..lesson import torres_hanoi
-from .contract import PAIRS_OF_PEGS, Allowed, Case, Exercise, Positions
+from ...lesson import torres_hanoi
+from ..contract import PAIRS_OF_PEGS, Allowed, Case, Exercise, Positions
 
 
 def cases(_: Allowed) -> Iterator[Case]:

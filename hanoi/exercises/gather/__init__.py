@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ..paths import shortest
-from ..rules import PEGS, Position, placed
-from .contract import Allowed, Case, Exercise, Journey
+from ...paths import shortest
+from ...rules import PEGS, Position, placed
+from ..contract import Allowed, Case, Exercise, Journey
 
 LARGER = ["0120", "2201", "1002", "2222", "0112", "01201", "22010", "10022", "120021", "001122"]
 """Some positions of more than three discs, as the peg of each disc from the smallest."""

@@ -1,6 +1,6 @@
 """Drive her own picture with two sliders."""
 
-from .contract import Exercise
+from ..contract import Exercise
 
 EXERCISE = Exercise(
     "sliders",

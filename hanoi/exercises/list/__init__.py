@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .contract import PAIRS_OF_PEGS, Allowed, Case, Exercise, journey
+from ..contract import PAIRS_OF_PEGS, Allowed, Case, Exercise, journey
 
 
 def cases(_: Allowed) -> Iterator[Case]:

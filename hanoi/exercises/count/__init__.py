@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .contract import Allowed, Case, Exercise
+from ..contract import Allowed, Case, Exercise
 
 
 def cases(_: Allowed) -> Iterator[Case]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ..rules import PEGS, placed
-from .contract import Allowed, Case, Drawing, Exercise
+from ...rules import PEGS, placed
+from ..contract import Allowed, Case, Drawing, Exercise
 
 
 def cases(_: Allowed) -> Iterator[Case]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..rules import Position
-from .allowed import fewest_moves
-from .contract import PAIRS_OF_PEGS, Allowed, Case, Exercise, Journey
+from ...rules import Position
+from ..allowed import fewest_moves
+from ..contract import PAIRS_OF_PEGS, Allowed, Case, Exercise, Journey
 
 
 def cases(allowed: Allowed) -> Iterator[Case]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..solver import solve
-from .contract import Allowed, Case, Exercise
+from ...solver import solve
+from ..contract import Allowed, Case, Exercise
 
 
 def cases(_: Allowed) -> Iterator[Case]:
