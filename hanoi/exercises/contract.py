@@ -64,8 +64,9 @@ class Exercise:
     """What its function may be called. The first that the program defines is taken."""
     parameters: str = ""
     """By these, its function is known in a program that names no exercise."""
-    gives: Literal["value", "list", "stream", "either", "print", "sliders"] = "value"
-    """Whether the function returns one value or a list, yields, may do either, or prints."""
+    gives: Literal["value", "list", "stream", "either", "print", "sliders", "examples"] = "value"
+    """Whether the function returns one value or a list, yields, may do either, or prints. With
+    "examples", those of its task file are all its cases."""
     cases: Callable[[Allowed], Iterator[Case]] = lambda _: iter(())
     """From the smallest."""
     quick_cases: tuple[Case, ...] = ()
@@ -80,4 +81,8 @@ class Exercise:
     has_lists: bool = False
     """Whether it takes or gives a position as three lists, which count the discs from 0."""
     takes_allowed: bool = False
-    extra: bool = False
+    is_hunt: bool = False
+    """Whether she has to find a wrong line, which is then never named. In the task file, that line
+    is the text of the `# SOLUTION` marker."""
+    part: Literal["exercises", "extras", "beyond"] = "exercises"
+    """Of the path."""

@@ -32,14 +32,16 @@ FINDINGS: dict[Verdict, str] = {
     "wrong_value": """wrong_value not_a_list not_moves not_a_move wrong_position wrong_position_at
         not_positions few_positions many_positions not_svg bad_svg not_a_number few_pegs few_discs
         off_centre disc_on_wrong_peg overlapping floating out_of_sight upside_down_picture not_wider
-        few_sliders no_picture idle_slider""",
+        few_sliders no_picture idle_slider above_the_top wrong_picture hidden""",
     "missing": "missing no_interact",
     "unmet": "library library_picture not_recursive not_generator not_lazy not_direct",
     "no_moves": "no_moves no_solver ran game not_printed",
     "runaway": "loop output values time memory recursion deep asking circling",
     "ambiguous": "other_shapes",
     "unchecked": """unchecked slow our_fault newer_syntax stack overflow unavailable task.syntax
-        task.bad_example task.no_examples task.many task.long typed_text""",
+        task.bad_example task.no_examples task.many task.long task.marker task.unpaired
+        task.hidden_code task.example_syntax task.no_functions task.example_fails task.too_much
+        task.solution_fails hidden_unchecked needs_other answers_task typed_text""",
 }
 """The findings that lead to each verdict. Any other, such as a crash or a bad zip, is an error."""
 VERDICTS = {name: verdict for verdict, names in FINDINGS.items() for name in names.split()}
@@ -66,7 +68,7 @@ def diagnose(
         if each.exercise
     ]
     finding, assessment = what_to_report(first, assessments, conclusions)
-    if finding.fact.name == "right" and len(checks) > 1:
+    if finding.fact.name in ("right", "examples_pass") and len(checks) > 1:
         names = ", ".join(check.function for check in checks)
         finding = replace(finding, fact=fact("all_right", names=names))
     remarks = [*first.remarks]
@@ -92,7 +94,7 @@ def diagnose(
         line=finding.line,
         blame=finding.blame,
         hint=finding.hint,
-        remarks=(*stale_remarks(stale), *remarks),
+        remarks=(*stale_remarks(stale), *corrections(overrides, assessment), *remarks),
         repairable=finding.repairable,
         places=places_in(source, finding, remarks),
         output=first.output,
@@ -103,6 +105,8 @@ def diagnose(
         panels=first.panels,
         checks=tuple(checks),
         comparison=finding.comparison,
+        printed=finding.printed,
+        parts=parts_for(first, assessments, source),
         reading=tuple(reading),
         choices=assessment.choices,
         stale=stale,
@@ -110,6 +114,16 @@ def diagnose(
         replay=finding.replay,
         recording=finding.recording,
     )
+
+
+def parts_for(
+    first: Observation, assessments: Sequence[Assessment], source: str
+) -> tuple[Report, ...]:
+    """For a task with several functions, a report on each as if it were alone."""
+    if len(assessments) < 2 or assessments[0].exercise != "task":
+        return ()
+    alone = Observation(output=first.output, value=first.value, answers=first.answers)
+    return tuple(diagnose(alone, [each], source) for each in assessments)
 
 
 def what_to_report(
@@ -120,7 +134,8 @@ def what_to_report(
     if failure := first.failure:
         causes = (each for each in found if explains(*each, failure))
         return next(causes, (failure, None))
-    for finding, assessment in found:
+    # A function that only waits for another is not the one to mend.
+    for finding, assessment in sorted(found, key=lambda each: each[0].fact.name == "needs_other"):
         if not is_right(finding):
             return finding, assessment
     finding, assessment = found[0]
@@ -136,7 +151,8 @@ def conclusion_of(assessment: Assessment) -> Finding:
         verdicts = {"first_verdict": verdict_of(finding), "second_verdict": verdict_on(other)}
         if list(verdicts.values()).count("optimal") == 1:
             sides = {"choice": choice.key, "first": choice.value, "second": value, **verdicts}
-            return replace(finding, doubt=Doubt(fact("two_readings", **sides), hint=fact("choose")))
+            hint = fact("choose" if assessment.choices else "plain_moves")
+            return replace(finding, doubt=Doubt(fact("two_readings", **sides), hint=hint))
     if assessment.unmet and is_right(finding):
         return replace(finding, fact=assessment.unmet.fact, hint=assessment.unmet.hint)
     return finding
@@ -202,6 +218,12 @@ def unused(overrides: Mapping[str, str], first: Observation, solver: Assessment)
     applied = {(each.key, each.value) for each in solver.choices}
     applied |= {(each.key, each.text) for each in first.answers}
     return tuple(key for key, value in overrides.items() if (key, value) not in applied)
+
+
+def corrections(overrides: Mapping[str, str], solver: Assessment) -> list[Fact]:
+    """The remark that a correction of hers is in force."""
+    is_corrected = any(overrides.get(each.key) == each.value for each in solver.choices)
+    return [fact("corrected")] if is_corrected else []
 
 
 def stale_remarks(keys: Sequence[str]) -> list[Fact]:

@@ -3,22 +3,27 @@
 import gc
 import json
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ..exercises import EXERCISES
 from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..exercises.contract import Allowed, Exercise
 from ..exercises.heading import heading_of, task_of
+from ..exercises.sheets import plain_sheet, task_sheet
+from ..exercises.source import BadTask
+from ..text import DEFAULT, LANGUAGES
 from ..trace.meter import Stop
 from ..trace.program import Program, load
 from .checking import check_chosen, check_recognised, left_unchecked
 from .diagnose import diagnose, unjudged
 from .guess import guess, misprint_in
+from .mistakes import Supplied, with_classic_mistake, without_lines
 from .report.facts import Fact, Report, fact, to_json
 from .report.findings import Assessment, Finding, Observation
 from .running.first_run import FirstRun, run_as_written
 from .running.observing import observation_of
+from .running.recording import recording_of
 from .running.sliders import Panels, panels_for
 from .source.syntax import syntax_finding
 from .source.text import Unreadable, clean
@@ -47,9 +52,7 @@ def answer(request: str) -> str:
 
 def warm_up() -> None:
     """Judge a program of our own, so that what is built on first use is there for the next."""
-    from ..exercises.sheets import sheet  # Only here, as the judge has no other use for its texts.
-
-    judge(sheet("print", "en").solution)
+    judge(plain_sheet("print", DEFAULT).solution)
     gc.collect()
     gc.freeze()
 
@@ -94,7 +97,7 @@ def refused(reason: Fact, line: int | None = None) -> Evidence:
 
 
 def under_task(program: Program, text: str, overrides: Mapping[str, str]) -> Evidence:
-    from ..exercises.task import BadTask, read_task  # Only here, as doctest is slow to import.
+    from ..exercises.task import read_task  # Only here, as doctest is slow to import.
     from .checking.tasks import check_task
 
     try:
@@ -102,7 +105,37 @@ def under_task(program: Program, text: str, overrides: Mapping[str, str]) -> Evi
     except BadTask as error:
         return refused(fact(f"task.{error.cause}", line=error.line))
     first_run = run_as_written(program, overrides, has_towers=False)
-    return evidence(first_run, [check_task(first_run, task)])
+    assessments = check_task(first_run, task)
+    if is_for_another_task(program, assessments, task_sheet(text, DEFAULT).title):
+        return for_its_own_task(first_run)
+    passed = [each.function for each in assessments if each.finding.fact.name == "examples_pass"]
+    starters = [task.handed_out] if task.has_work else []  # If not, she is to mend the starter.
+    solved = passed if len(passed) < len(assessments) else []
+    supplied = Supplied(program, starters, [text] if task.solved else [], solved)
+    return marked(evidence(first_run, assessments), supplied.on_her_line)
+
+
+def is_for_another_task(program: Program, assessments: list[Assessment], title: str = "") -> bool:
+    """Whether it says that it answers some other task, and has nothing of this one."""
+    is_absent = all(each.finding.fact.name == "missing" for each in assessments)
+    return is_absent and task_of(program.source) not in ("", title)
+
+
+def for_its_own_task(first_run: FirstRun) -> Evidence:
+    """It has run, but only its task could say whether it is right."""
+    found = fact("answers_task", name=task_of(first_run.program.source))
+    first, _ = evidence(first_run, [])
+    return replace(first, failure=Finding(found, recording=recording_of(first_run.described))), []
+
+
+def marked(found: Evidence, mark: Callable[[Finding, str], Finding]) -> Evidence:
+    """With another choice of the lines to point at."""
+    first, assessments = found
+    assessments = [
+        replace(each, finding=mark(each.finding, each.function if each.is_mistaken else ""))
+        for each in assessments
+    ]
+    return replace(first, failure=first.failure and mark(first.failure, "")), assessments
 
 
 def under_heading(
@@ -126,12 +159,27 @@ def under_exercise(
     program: Program, exercise: Exercise, allowed: Allowed, overrides: Mapping[str, str], show: int
 ) -> Evidence:
     first_run = run_as_written(program, overrides, has_towers=True)
-    return evidence(first_run, [check_chosen(first_run, exercise, allowed, overrides, show)])
+    assessment = check_chosen(first_run, exercise, allowed, show)
+    if is_for_another_task(program, [assessment]):
+        return for_its_own_task(first_run)
+    found = evidence(first_run, [assessment])
+    if exercise.is_hunt:
+        return marked(found, without_lines)
+    if assessment.finding.hint and assessment.finding.hint.name == "start_earlier":
+        return found
+    if not (found[0].failure or assessment.finding.line or assessment.is_mistaken):
+        return found
+    sheets = [plain_sheet(exercise.id, lang, allowed) for lang in LANGUAGES]
+    starters, solutions = [each.starter for each in sheets], [each.solution for each in sheets]
+    solved = [name for need in exercise.needs for name in EXERCISES[need].names]
+    return marked(found, Supplied(program, starters, solutions, solved).on_her_line)
 
 
 def undeclared(program: Program, overrides: Mapping[str, str], show: int) -> Evidence:
     """The functions that are named as an exercise's are checked, and any other solver guessed."""
     first_run = run_as_written(program, overrides, has_towers=True)
+    if task_of(program.source):
+        return for_its_own_task(first_run)
     checked = check_recognised(first_run, show)
     assessments, remarks = checked, []
     if not checked:
@@ -148,8 +196,6 @@ def undeclared(program: Program, overrides: Mapping[str, str], show: int) -> Evi
                 rest = [function for function in rest if function not in recursive]
         if rest:
             remarks.append(fact("unchecked", names=", ".join(each.short_name for each in rest)))
-    if name := task_of(program.source):
-        remarks.insert(0, fact("answers_task", name=name))
     first, assessments = evidence(first_run, assessments)
     is_handed_over = checked or any(each.name in HANDED_OVER for each in assessments[0].reading)
     misprint = misprint_in(first_run) if is_handed_over and not first.failure else None
@@ -159,4 +205,10 @@ def undeclared(program: Program, overrides: Mapping[str, str], show: int) -> Evi
 
 def evidence(first_run: FirstRun, assessments: list[Assessment]) -> Evidence:
     latest_panels[:] = [panels_for(first_run, assessments)]
-    return replace(observation_of(first_run), panels=latest_panels[0].described()), assessments
+    first = replace(observation_of(first_run), panels=latest_panels[0].described())
+    if first.failure and first_run.failure:
+        trace = replace(first_run.recorded, failure=first_run.failure)
+        first = replace(
+            first, failure=with_classic_mistake(first.failure, first_run.program, trace)
+        )
+    return first, assessments

@@ -75,7 +75,8 @@ def set_work_of(args: argparse.Namespace) -> SetWork:
 
 
 def task_text(path: Path, lang: str) -> str:
-    from ..exercises.task import BadTask, read_task  # Only here, as doctest is slow to import.
+    from ..exercises.source import BadTask
+    from ..exercises.task import read_task  # Only here, as doctest is slow to import.
 
     try:
         with path.open("rb") as file:

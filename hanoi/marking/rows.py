@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ..exercises import EXERCISES
 from ..exercises.heading import heading_of
-from ..exercises.sheets import sheet
+from ..exercises.sheets import sheet, task_sheet
 from ..judge.diagnose import unjudged
 from ..judge.report.facts import Report, Verdict, fact
-from ..text import LANGUAGES, habits
+from ..text import DEFAULT, LANGUAGES, habits
 from .merging import Entry
 from .programs import answered_by
 from .submissions import CandidateFile, Submission
@@ -133,12 +133,10 @@ def is_starter(source: str, set_work: SetWork) -> bool:
 @lru_cache(32)
 def gaps_of(exercise: str, task: str) -> list[set[str]]:
     """Those lines, for the starter in each language."""
-    from ..exercises.task import read_task  # Only here, as doctest is slow to import.
-
     languages = LANGUAGES if exercise in EXERCISES else []
     starters = [sheet(exercise, lang).starter for lang in languages]
     if task:
-        starters = [read_task(task).starter]
+        starters = [task_sheet(task, DEFAULT).starter]
     return [{line for line in each.split("\n") if "..." in line} for each in starters]
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from ..exercises import EXERCISES
 from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..exercises.heading import heading_of
-from ..exercises.sheets import ARROW, sheet
+from ..exercises.sheets import ARROW, sheet, task_sheet
 from ..judge.report.facts import Report
 from ..judge.report.sentences import judge_words, title
 from .rows import UNCHECKED, Row
@@ -21,9 +21,7 @@ def exercise_title(exercise: str, lang: str) -> str:
 
 @cache
 def task_title(task: str, lang: str) -> str:
-    from ..exercises.task import read_task  # Only here, as doctest is slow to import.
-
-    return ", ".join(read_task(task).functions)
+    return task_sheet(task, lang).title
 
 
 def title_of(row: Row, lang: str) -> str:

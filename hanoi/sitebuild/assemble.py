@@ -14,7 +14,7 @@ from hanoi.sitebuild.python import python_files
 from hanoi.sitebuild.scripts import scripts
 from hanoi.sitebuild.slips import slips
 from hanoi.sitebuild.styles import styles
-from hanoi.sitebuild.teaching import example_tasks, guides
+from hanoi.sitebuild.teaching import guides
 from hanoi.sitebuild.template import template
 from hanoi.sitebuild.tools import ROOT, SITE, BuildError, Variant, digest, install
 
@@ -37,7 +37,7 @@ def build(out: Path, variant: Variant = "fast") -> str:
         bundles, packages = scripts(variant)
         early, boot = bundles.pop("early.js").decode(), bundles.pop("boot.js").decode()
         service_worker = bundles.pop("service-worker.js")
-        plain = python.result() | bundles | {"tasks.js": example_tasks()}
+        plain = python.result() | bundles
         program = dict(zip(plain, pool.map(gzipped, plain, plain.values()), strict=True))
     notices = licences(packages)
     files = program | manifest_files() | {"licences.txt": notices}

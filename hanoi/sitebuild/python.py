@@ -37,6 +37,7 @@ FIRST = [
     "sitecustomize.py",
 ]
 REST = ("hanoi/app/", "hanoi/text/", "hanoi/exercises/", "pyscript/")
+TASK_FILES = "hanoi/exercises/*/task.*.py"  # These are read, and never imported.
 BROWSER = "hanoi/app/browser/"  # The build can't import this, as it has no page.
 # These are slow to import. asyncio tries to at the start, and does without them.
 OPTIONAL = {"ssl.pyc", "_ssl.pyc"}
@@ -80,7 +81,9 @@ def modules_by_part(files: dict[str, bytes]) -> list[set[str]]:
 
 def library(files: dict[str, bytes], variant: Variant) -> dict[str, bytes]:
     standard = unzipped(standard_library())
-    everything = standard | compiled(files)
+    tasks = {name: text for name, text in files.items() if PurePath(name).match(TASK_FILES)}
+    files = {name: source for name, source in files.items() if name not in tasks}
+    everything = standard | compiled(files) | tasks
     groups = modules_by_part(files)
     not_ours = [{name for name in group if not name.startswith("hanoi")} for group in groups]
     first, rest, students, workbook = (
@@ -88,6 +91,7 @@ def library(files: dict[str, bytes], variant: Variant) -> dict[str, bytes]:
         for group, needed in zip(groups, library_files(not_ours), strict=True)
     )
     first -= OPTIONAL
+    rest |= tasks.keys()
     if variant == "fast":
         ours = [name for name in files if name.startswith("hanoi/") and BROWSER not in name]
         at_start = sorted(groups[0].intersection(map(module_of, ours)))

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from hanoi.app.model.state import VIEWS
 from hanoi.app.prerender import STATIC, action_names, fixed_words
 from hanoi.exercises import EXERCISES
+from hanoi.sitebuild.tools import ROOT
 from hanoi.text import DEFAULT, LANGUAGES, catalogue
 
 CATALOGUES = ("page", "judge", "exercises")
-SHEET = ("title", "statement", "example", "hint1", "hint2", "hint3", "starter", "trial", "solution")
+HINTS = ("hint1", "hint2", "hint3")
 FORMS_FOR_A_COUNT = (".0", ".1")  # A language may do without these.
 
 
@@ -36,13 +37,16 @@ def _in_exercises() -> Iterator[str]:
     for first, second in pairwise(EXERCISES.values()):
         if first.place == second.place:
             yield f"The exercises {first.id} and {second.id} both have place={first.place}."
+    for exercise, lang in product(EXERCISES, LANGUAGES):
+        if not (ROOT / (file := f"hanoi/exercises/{exercise}/task.{lang}.py")).exists():
+            yield f"{file} is missing."
 
 
 def _in_sentences() -> Iterator[str]:
     for part in CATALOGUES:
         needed = {key for key in catalogue(DEFAULT, part) if not key.endswith(FORMS_FOR_A_COUNT)}
         if part == "exercises":
-            needed |= {f"{exercise}.{entry}" for exercise in EXERCISES for entry in SHEET}
+            needed |= {f"{exercise}.{entry}" for exercise in EXERCISES for entry in HINTS}
         for lang in LANGUAGES:
             if missing := needed - catalogue(lang, part).keys():
                 yield f"hanoi/text/{lang}/{part} lacks {', '.join(sorted(missing))}."

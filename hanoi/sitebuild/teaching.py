@@ -1,6 +1,5 @@
-"""What the page carries from docs/: the teacher's guides and the example tasks."""
+"""What the page carries from docs/: the teacher's guides."""
 
-import json
 import re
 from pathlib import Path
 
@@ -35,13 +34,3 @@ def _html(file: Path) -> str:
         return link["text"]
 
     return LINK_TO_A_FILE.sub(in_page, node("markdown.js", file).decode())
-
-
-def example_tasks() -> bytes:
-    """A script that holds the text of each task, by language and name."""
-    files = sorted(file for file in DOCS.glob("tasks/*.py") if file.suffixes == [".py"])
-    tasks = {
-        lang: {file.stem: _translation(file, lang).read_text("utf-8") for file in files}
-        for lang in LANGUAGES
-    }
-    return f"export const tasks = {json.dumps(tasks)};".encode()

@@ -194,7 +194,7 @@ def test_her_own_task_marks_what_is_already_in_the_table(page):
     assert judge_class(page, [file("Ana.py", code)])[0]["Verdict id"] == "no_moves"
     page.set_input_files("#class-task", [file("bad.py", b"x = 1")])
     expect(page.locator("#note")).to_contain_text("bad.py: ")
-    page.set_input_files("#class-task", "docs/tasks/factorial.py")
+    page.set_input_files("#class-task", "hanoi/exercises/factorial/task.en.py")
     expect(page.locator("#class-solved")).to_have_text("1 solved", timeout=30_000)
 
 

@@ -9,7 +9,7 @@ from hanoi.app.model.link import pack
 from tests.browser import harness
 from tests.browser.driving import download, follow, run, verdict, write
 
-FACTORIAL = Path("docs/tasks/factorial.py").read_text(encoding="utf-8")
+FACTORIAL = Path("hanoi/exercises/factorial/task.en.py").read_text(encoding="utf-8")
 RIGHT = "def factorial(n):\n    return n * factorial(n - 1) if n else 1\n"
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -66,7 +66,7 @@ def test_a_bad_task_and_a_long_link_say_so(page):
 
 def test_the_file_on_a_disk_has_the_examples_in_spanish_and_no_embed_code(visit):
     open_form(page := visit("lang=es", form="file"), "factorial")
-    spanish = Path("docs/tasks/factorial.es.py").read_text(encoding="utf-8")
+    spanish = Path("hanoi/exercises/factorial/task.es.py").read_text(encoding="utf-8")
     expect(page.locator("#homework-text")).to_have_value(spanish)
     assert page.input_value("#homework-link").startswith("#task=")
     expect(page.locator("#homework-embed")).to_be_hidden()

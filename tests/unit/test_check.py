@@ -33,7 +33,7 @@ def test_a_wrong_one_is_shown_its_line_and_its_move():
     result = check(wrong, "generator", lang="es")
     assert (bool(result), result.verdict) == (False, "illegal")
     assert "3: `yield from wrong(n - 1, source, target)`" in repr(result)
-    assert "La tarea de" in result.message
+    assert "El trabajo de" in result.message
 
 
 def test_her_other_functions_come_along_and_positions_are_drawn_side_by_side():
@@ -148,7 +148,7 @@ def test_an_endless_helper_whose_source_is_lost_is_stopped():
 
 
 def test_a_bad_argument_is_named():
-    with pytest.raises(ValueError, match="exercise must be one of count, "):
+    with pytest.raises(ValueError, match="exercise must be one of base, count, "):
         check(moves, "yield")
     with pytest.raises(TypeError, match="function must be"):
         check(moves(3), "generator")

@@ -55,6 +55,8 @@ def imports(file):
 
 def test_imports_point_one_way_and_stay_in_the_standard_library():
     for file in Path("hanoi").rglob("*.py"):
+        if file.match("task.*.py"):  # A student's program, which may import IPython.
+            continue
         own = "hanoi.marking" if file in ABOVE_THE_JUDGE else ".".join(file.parent.parts)
         for module in imports(file):
             top = module.partition(".")[0]

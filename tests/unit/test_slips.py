@@ -36,7 +36,8 @@ def test_a_copied_exercise_needs_its_own_place_and_sentences(monkeypatch):
     assert place == f"The exercises {last.id} and copy both have place={last.place}."
     for lang in ("en", "es"):
         (lacks,) = (each for each in sentences if f"hanoi/text/{lang}/exercises" in each)
-        assert lacks.count("copy.") == 9
+        assert lacks.count("copy.") == 3
+        assert f"hanoi/exercises/copy/task.{lang}.py is missing." in sentences
 
 
 @pytest.mark.parametrize(

@@ -90,9 +90,6 @@ class BrowserHost:
     async def qr_code(self, text: str) -> str:
         return str((await load("qr")).svg(text))
 
-    async def example_tasks(self, lang: str) -> dict[str, str]:
-        return dict((await load("tasks")).tasks.to_py()[lang])
-
     @cached_property
     def sandbox(self) -> Sandbox:
         from . import sandbox  # The page starts without the judge.

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 
-from ...exercises.task import BadTask
+from ...exercises.source import BadTask
 from ...judge.report.facts import fact
 from ...judge.report.sentences import sentence
 from ...marking.archives import File, is_zip

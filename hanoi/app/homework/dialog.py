@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...exercises import EXERCISES
 from ...exercises.allowed import NEIGHBOURS
+from ...exercises.sheets import task_text
 from ...judge.limits import SOURCE_BYTES
 from ...marking.archives import File
 from ..drawing.markup import Html, rich
@@ -31,7 +32,11 @@ class HomeworkDialog:
 
     async def open(self) -> None:
         say = self.app.say
-        self.examples = await self.app.host.example_tasks(say.lang)
+        self.examples = {
+            f"example:{id}": task_text(id, say.lang)
+            for id, each in EXERCISES.items()
+            if each.part == "beyond"
+        }
         self.app.host.paint({"homework-choice": choices(self.examples, self.choice, say)})
         await self.choose(self.choice)
         self.app.host.open_dialog("homework")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...exercises import EXERCISES
 from ...exercises.allowed import spell_allowed
-from ...exercises.task import BadTask
+from ...exercises.source import BadTask
 from ...judge.limits import SOURCE_BYTES
 from ...judge.report.facts import fact
 from ...judge.report.sentences import sentence

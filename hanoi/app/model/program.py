@@ -53,11 +53,9 @@ class TaskChoice(NamedTuple):
 
     def sheet(self, lang: str, solved: Mapping[str, str] | None = None) -> "Sheet":
         from ...exercises.allowed import NEIGHBOURS
-        from ...exercises.sheets import sheet
+        from ...exercises.sheets import sheet, task_sheet
 
         if self.text:
-            from .sheet import task_sheet
-
             return task_sheet(self.text, lang)
         ours = sheet(self.exercise, lang, solved or {}, self.moves or NEIGHBOURS)
         return ours._replace(statement=self.statement or ours.statement)

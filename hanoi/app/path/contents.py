@@ -28,7 +28,7 @@ def whole(done: frozenset[str], current: str, say: Words) -> Html:
     """Every step, under the three parts of the path."""
     steps = order()
     first_exercise = steps.index(next(iter(EXERCISES)))
-    extras = [name for name, exercise in EXERCISES.items() if exercise.extra]
+    extras = [name for name, exercise in EXERCISES.items() if exercise.part != "exercises"]
     parts = {
         "ideas": steps[:first_exercise],
         "exercises": [step for step in steps[first_exercise:] if step not in extras],

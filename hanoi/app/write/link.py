@@ -2,6 +2,7 @@
 
 import json
 
+from ...exercises.markers import hand_out
 from ...text import Words
 from ..model.link import Link, Values, fragment_of, pack, unless, unpack
 from ..model.program import OWN, Overrides, StudentProgram, TaskChoice, read_overrides
@@ -50,11 +51,12 @@ def program_values(program: StudentProgram) -> Values:
 
 
 def task_values(task: TaskChoice) -> Values:
+    """A link never carries a solution or a hidden example."""
     return {
         "exercise": task.exercise,
         "allowed": task.allowed,
         "statement": task.statement and pack(task.statement),
-        "task": task.text and pack(task.text),
+        "task": task.text and pack(hand_out(task.text)),
     }
 
 

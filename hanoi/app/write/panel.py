@@ -1,9 +1,10 @@
 """What Write shows: the exercise and the run on the stage, and the verdict in the panel."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ...exercises import EXERCISES
+from ...exercises.sheets import title_of
 from ...text import LANGUAGES, Words
 from ..drawing.markup import Screen, disabled, join, mark_chosen, options, rich, tag
 from ..drawing.scene import AIRY, COMPACT, Scene
@@ -145,11 +146,16 @@ def _tools(work: Work, say: Words) -> Screen:
 def _translated(name: str, say: Words) -> str:
     """A draft's name. A name that the page chose is given in the current language."""
     plain = re.sub(r" \(\d+\)$", "", name)  # Without the number that a copy has.
-    ours = [("page", "write.own"), ("page", "write.from_link")]
-    for part, key in ours + [("exercises", f"{each}.title") for each in EXERCISES]:
-        if any(Words(lang, part)(key) == plain for lang in LANGUAGES):
-            return Words(say.lang, part)(key) + name.removeprefix(plain)
+    for lang in LANGUAGES:
+        if plain in (theirs := _our_names(lang)):
+            return _our_names(say.lang)[theirs.index(plain)] + name.removeprefix(plain)
     return name
+
+
+@cache
+def _our_names(lang: str) -> list[str]:
+    say = Words(lang)
+    return [say("write.own"), say("write.from_link"), *(title_of(id, lang) for id in EXERCISES)]
 
 
 def _outcome(work: Work, say: Words) -> Screen:

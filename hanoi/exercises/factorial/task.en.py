@@ -1,4 +1,6 @@
-"""Write `factorial(n)`, which returns 1 × 2 × … × n. The function must call itself.
+"""Factorial
+
+Write `factorial(n)`, which returns 1 × 2 × … × n. The function must call itself.
 
 >>> factorial(0)
 1
@@ -8,10 +10,25 @@
 24
 >>> factorial(10)
 3628800
+
+### BEGIN HIDDEN TESTS
+>>> factorial(2)
+2
+>>> factorial(7)
+5040
+>>> factorial(20)
+2432902008176640000
+
+### END HIDDEN TESTS
 """
 
 
-def factorial(n):
+def factorial(n):  # recursive
+    ### BEGIN SOLUTION
     if n == 0:
         return 1
-    return ...  # Use the factorial of n - 1.
+    return n * factorial(n - 1)
+    ### END SOLUTION
+
+
+print(factorial(5))

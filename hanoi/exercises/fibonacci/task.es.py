@@ -1,5 +1,7 @@
-"""Escribe `fibonacci(n)`. Los dos primeros números son 0 y 1, y cada uno de los siguientes es la suma
-de los dos anteriores.
+"""Fibonacci
+
+Escribe `fibonacci(n)`. Los dos primeros números son 0 y 1, y cada uno de los siguientes es la
+suma de los dos anteriores. La función tiene que llamarse a sí misma.
 
 >>> fibonacci(0)
 0
@@ -11,10 +13,25 @@ de los dos anteriores.
 5
 >>> fibonacci(15)
 610
+
+### BEGIN HIDDEN TESTS
+>>> fibonacci(3)
+2
+>>> fibonacci(8)
+21
+>>> fibonacci(20)
+6765
+
+### END HIDDEN TESTS
 """
 
 
-def fibonacci(n):
+def fibonacci(n):  # recursiva
+    ### BEGIN SOLUTION
     if n < 2:
         return n
-    return ...  # Dos llamadas más pequeñas.
+    return fibonacci(n - 1) + fibonacci(n - 2)
+    ### END SOLUTION
+
+
+print(fibonacci(5))

@@ -21,13 +21,13 @@ def cases(_: Allowed) -> Iterator[Case]:
 
 EXERCISE = Exercise(
     "gather",
-    place=10,
+    place=11,
     names=("reunir", "gather"),
     parameters="towers, target",
     gives="either",
     cases=cases,
     needs=("generator",),
     may_use=("hanoi", "hanoi_lista"),
-    extra=True,
+    part="extras",
     has_lists=True,
 )

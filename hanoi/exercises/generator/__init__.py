@@ -6,7 +6,7 @@ from ..list import cases
 
 EXERCISE = Exercise(
     "generator",
-    place=4,
+    place=5,
     names=("hanoi",),
     parameters="n, source=0, target=2",
     gives="stream",

@@ -17,11 +17,11 @@ def cases(_: Allowed) -> Iterator[Case]:
 
 EXERCISE = Exercise(
     "kth",
-    place=11,
+    place=12,
     names=("movimiento", "kth_move"),
     parameters="k, n",
     cases=cases,
     quick_cases=tuple(case(k, 40) for k in (10**6, 10**9, 2**39, 10**12, 2**40 - 1)),
     sliders=(range(1, 32), [5]),
-    extra=True,
+    part="extras",
 )

@@ -13,7 +13,7 @@ def cases(_: Allowed) -> Iterator[Case]:
 
 EXERCISE = Exercise(
     "list",
-    place=3,
+    place=4,
     names=("hanoi_lista", "hanoi_list", "hanoi"),
     parameters="n, source=0, target=2",
     gives="list",

@@ -1,4 +1,7 @@
-"""Write `merge_sort(items)`, which returns a sorted list. Sort each half, and then merge the two.
+"""Merge sort
+
+Write `merge_sort(items)`, which returns a sorted list. It must call itself to sort each half.
+`merge` then makes one sorted list of the two.
 
 >>> merge_sort([])
 []
@@ -8,6 +11,16 @@
 [1, 2, 3, 3]
 >>> merge_sort([5, 9, 0, 7, 2, 8, 4])
 [0, 2, 4, 5, 7, 8, 9]
+
+### BEGIN HIDDEN TESTS
+>>> merge_sort([4])
+[4]
+>>> merge_sort([0, -2, 6, -2, 1])
+[-2, -2, 0, 1, 6]
+>>> merge_sort(list(range(40, 0, -1))) == list(range(1, 41))
+True
+
+### END HIDDEN TESTS
 """
 
 
@@ -18,8 +31,13 @@ def merge(left, right):
     return merged + left + right
 
 
-def merge_sort(items):
+def merge_sort(items):  # recursive
+    ### BEGIN SOLUTION
     if len(items) < 2:
         return list(items)
     middle = len(items) // 2
-    return ...  # Merge the two halves, each sorted.
+    return merge(merge_sort(items[:middle]), merge_sort(items[middle:]))
+    ### END SOLUTION
+
+
+print(merge_sort([5, 9, 0, 7, 2, 8, 4, 1]))

@@ -15,7 +15,7 @@ def cases(_: Allowed) -> Iterator[Case]:
 
 EXERCISE = Exercise(
     "nth",
-    place=6,
+    place=7,
     names=("torres_hanoi_nth", "nth_position"),
     parameters="n, n",
     cases=cases,

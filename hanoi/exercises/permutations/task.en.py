@@ -1,4 +1,7 @@
-"""Write the generator `permutations(text)`, which yields every ordering of the letters of a text.
+"""Permutations
+
+Write the generator `permutations(text)`, which yields every ordering of the letters of a text.
+The function must call itself.
 
 >>> list(permutations(""))
 ['']
@@ -8,12 +11,27 @@
 ['abc', 'acb', 'bac', 'bca', 'cab', 'cba']
 >>> len(set(permutations("abcde")))
 120
+
+### BEGIN HIDDEN TESTS
+>>> next(permutations("z"))
+'z'
+>>> sorted(permutations("sol"))
+['los', 'lso', 'ols', 'osl', 'slo', 'sol']
+>>> len(list(permutations("wxyz")))
+24
+
+### END HIDDEN TESTS
 """
 
 
-def permutations(text):
+def permutations(text):  # recursive
+    ### BEGIN SOLUTION
     if not text:
         yield ""
     for i, letter in enumerate(text):
-        rest = text[:i] + text[i + 1 :]
-        ...  # Yield letter followed by each ordering of rest.
+        for rest in permutations(text[:i] + text[i + 1 :]):
+            yield letter + rest
+    ### END SOLUTION
+
+
+print(*permutations("abc"))

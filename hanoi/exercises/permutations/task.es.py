@@ -1,5 +1,7 @@
-"""Escribe el generador `permutaciones(texto)`, que entrega todas las ordenaciones de las letras de un
-texto.
+"""Permutaciones
+
+Escribe el generador `permutaciones(texto)`, que produce todas las ordenaciones de las letras de
+un texto. La función tiene que llamarse a sí misma.
 
 >>> list(permutaciones(""))
 ['']
@@ -9,12 +11,27 @@ texto.
 ['abc', 'acb', 'bac', 'bca', 'cab', 'cba']
 >>> len(set(permutaciones("abcde")))
 120
+
+### BEGIN HIDDEN TESTS
+>>> next(permutaciones("z"))
+'z'
+>>> sorted(permutaciones("sol"))
+['los', 'lso', 'ols', 'osl', 'slo', 'sol']
+>>> len(list(permutaciones("wxyz")))
+24
+
+### END HIDDEN TESTS
 """
 
 
-def permutaciones(texto):
+def permutaciones(texto):  # recursiva
+    ### BEGIN SOLUTION
     if not texto:
         yield ""
     for i, letra in enumerate(texto):
-        resto = texto[:i] + texto[i + 1 :]
-        ...  # Entrega letra seguida de cada ordenación de resto.
+        for resto in permutaciones(texto[:i] + texto[i + 1 :]):
+            yield letra + resto
+    ### END SOLUTION
+
+
+print(*permutaciones("abc"))

@@ -17,10 +17,10 @@ def cases(allowed: Allowed) -> Iterator[Case]:
 
 EXERCISE = Exercise(
     "restricted",
-    place=9,
+    place=10,
     names=("hanoi",),
     gives="either",
     cases=cases,
     takes_allowed=True,
-    extra=True,
+    part="extras",
 )

@@ -4,7 +4,7 @@ from ..contract import Exercise
 
 EXERCISE = Exercise(
     "sliders",
-    place=8,
+    place=9,
     names=("interact",),
     gives="sliders",
     needs=("generator", "towers", "nth", "svg"),

@@ -18,7 +18,7 @@ def cases(_: Allowed) -> Iterator[Case]:
 
 EXERCISE = Exercise(
     "svg",
-    place=7,
+    place=8,
     names=("torres_svg", "towers_svg"),
     parameters="towers",
     cases=cases,

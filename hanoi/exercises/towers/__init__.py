@@ -15,7 +15,7 @@ def cases(_: Allowed) -> Iterator[Case]:
 
 EXERCISE = Exercise(
     "towers",
-    place=5,
+    place=6,
     names=("torres_hanoi", "positions"),
     parameters="n, source=0, target=2",
     gives="stream",

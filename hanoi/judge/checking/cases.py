@@ -1,35 +1,33 @@
-"""One function against one exercise: its cases from the smallest, and then its requirements.
+"""One function against an exercise's cases, from the smallest, and then its requirements."""
 
-Every case is tried in the plain run, which decides. The one that is shown is tried again in the
-recorded run, for its steps and its blame.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
+from ...exercises.allowed import NEIGHBOURS
 from ...exercises.contract import Allowed, Beginning, Case, Drawing, Exercise, Journey, Positions
-from ...trace.functions import Function
-from ...trace.record import Call, Limits
+from ...exercises.sheets import task_text
+from ...text import DEFAULT
+from ...trace.record import Limits
 from ...trace.run import Run
 from ...trace.stand_ins import picture_of
 from ...trace.values import brief
 from .. import limits
 from ..moves import hints
-from ..moves.blame import find_mistake, first_idle, only_returns_results
+from ..moves.blame import find_mistake
 from ..moves.findings import moves_finding
 from ..moves.play import NamedMove, outcome
-from ..report.facts import Blame, Comparison, Exhibit, Fact, fact
+from ..report.facts import Comparison, Exhibit, Fact, fact
 from ..report.findings import Assessment, Finding
 from ..running import budgets
 from ..running.failures import failure_finding
-from ..running.first_run import FirstRun
 from ..running.interventions import Interventions
 from ..running.recording import recording_of
-from ..running.sizes import size_of
 from ..running.trial import Trial, as_move
+from .checker import Checker
 from .compare import difference, is_cramped, wanted_text
-from .requirements import has_recursed, library_use
+from .requirements import library_use
+from .teacher import teachers_names
 
 Passed = list[tuple[Case, Trial]]
 
@@ -52,18 +50,11 @@ def try_case(run: Run, name: str, case: Case, allowance: Limits) -> Trial:
     return trial
 
 
-@dataclass(frozen=True)
-class Checker:
-    first: FirstRun
+@dataclass
+class ExerciseChecker(Checker[Case, Trial]):
     exercise: Exercise
-    name: str
     is_strict: bool
     """If not, failing with no discs or missing a requirement only earns a remark."""
-
-    @property
-    def definition(self) -> Function | None:
-        functions = reversed(self.first.program.functions)
-        return next((f for f in functions if f.short_name == self.name and not f.scopes), None)
 
     def assess(self, allowed: Allowed, show: int) -> Assessment:
         """If the function is right, its first case with `show` discs is replayed."""
@@ -74,43 +65,49 @@ class Checker:
         for case in self.exercise.cases(allowed):
             if case.discs == 0 and remarks:
                 continue
-            trial = try_case(self.first.run, self.name, case, allowance)
-            failure = self.failure(case, trial, passed)
+            trial = self.attempt(self.first.run, case, allowance)
+            failure = self.failure(case, trial)
             if case.discs == 0 and not self.is_strict:
                 remarks += [fact("zero_discs", name=self.name)] if failure else []
                 continue
             sizes.setdefault(case.discs, len(trial.items))
             if failure:
-                return self.assessment(self.explained(failure, case, trial, passed), sizes)
+                return self.sized(self.at_fault(failure, case, trial, passed), sizes)
             passed.append((case, trial))
         success, unmet = self.success(passed, show), next(self.unmet(passed), None)
         if unmet and unmet.comparison:  # One of its large cases is wrong.
-            return self.assessment(unmet, sizes)
+            return self.sized(unmet, sizes)
         if unmet and self.is_strict:
-            return replace(self.assessment(success, sizes), unmet=unmet)
+            return replace(self.sized(success, sizes), unmet=unmet)
         remarks += [fact("unmet", name=self.name)] if unmet else []
         if is_one_list(passed[-1][1]):
             remarks.append(fact("one_list", name=self.name))
         if any(is_cramped(*each) for each in passed if each[0].discs == max(sizes)):
             remarks.append(fact("cramped"))
         counts = tuple(each for each in sizes.items() if each[0] and success.replay)
-        return replace(self.assessment(success, sizes), counts=counts, remarks=tuple(remarks))
+        return replace(self.sized(success, sizes), counts=counts, remarks=tuple(remarks))
 
-    def assessment(self, finding: Finding, sizes: dict[int, int]) -> Assessment:
-        was_called = self.first.failure is not None and self.definition in self.first.called
-        return Assessment(finding, self.name, self.exercise.id, was_called, sizes=tuple(sizes))
+    def sized(self, finding: Finding, sizes: dict[int, int]) -> Assessment:
+        return replace(self.assessment(finding, self.exercise.id), sizes=tuple(sizes))
 
-    def recorded(self, case: Case, plain: Trial) -> Trial:
-        """A case once more, with its steps. If that goes another way, the plain trial stands."""
-        ran_away = plain.trace.ran_away()
-        allowance = budgets.for_stuck(budgets.DETAILED) if ran_away else budgets.DETAILED
-        again = try_case(self.first.repeat[0], self.name, case, allowance)
-        self.first.note_recursion(again.trace)
-        if ran_away and again.trace.ran_away():
-            again.trace.failure = plain.trace.failure  # The limit to tell of is the one it met.
-            return again
-        agrees = again.trace.failure == plain.trace.failure and again.text() == plain.text()
-        return again if agrees else plain
+    def attempt(self, run: Run, case: Case, allowance: Limits) -> Trial:
+        return try_case(run, self.name, case, allowance)
+
+    def solution(self, run: Run) -> Callable[..., object] | None:
+        """Only for a single value, since moves and pictures can be right in many ways."""
+        first = next(self.exercise.cases(NEIGHBOURS))
+        if self.exercise.gives != "value" or isinstance(first.wanted, Drawing):
+            return None
+        names = teachers_names(run, task_text(self.exercise.id, DEFAULT))
+        return next((names[name] for name in reversed(self.exercise.names) if name in names), None)
+
+    def wants_value(self, case: Case) -> bool:
+        return True
+
+    @property
+    def typical(self) -> list[object]:
+        cases = list(self.exercise.cases(NEIGHBOURS))
+        return list(cases[len(cases) // 2].arguments) if cases else []
 
     def success(self, passed: Passed, show: int) -> Finding:
         sized = [each for each in passed if each[0].discs]
@@ -124,18 +121,19 @@ class Checker:
             finding = finding if played.discs else played
         return replace(finding, fact=fact("right", name=self.name, cases=len(passed)))
 
-    def explained(self, failure: Finding, case: Case, plain: Trial, passed: Passed) -> Finding:
-        """The finding on a plain trial, with what its recording adds and any doubt about it."""
-        finding = self.failure(case, self.recorded(case, plain), passed) or failure
-        if any(plain.value is earlier.value and plain.items for _, earlier in passed[-1:]):
+    def at_fault(self, failure: Finding, case: Case, plain: Trial, passed: Passed) -> Finding:
+        finding = self.explained(failure, case, plain)
+        is_kept = any(plain.value is earlier.value and plain.items for _, earlier in passed[-1:])
+        if is_kept and finding.hint != fact("old_default"):
             finding = replace(finding, hint=fact("keeps_state"), blame=None)
+        is_vague = not finding.blame or finding.hint == fact("base_case_missed")
+        if case.discs == 0 and plain.trace.failure and is_vague:
+            finding = replace(finding, hint=fact("zero_discs"))
         if finding.fact.name == "other_shapes" and (used := self.library_work(case)):
             finding = Finding(used)  # Our own pictures are made another way.
-        doubt = self.first.doubt_about_call(finding, plain.trace.failure, plain.interventions)
-        return replace(finding, discs=case.discs, doubt=doubt)
+        return replace(finding, discs=case.discs)
 
-    def failure(self, case: Case, trial: Trial, passed: Passed) -> Finding | None:
-        """The finding on a case, unless the function gets it right."""
+    def failure(self, case: Case, trial: Trial) -> Finding | None:
         trace, found = trial.trace, difference(self.exercise, case, trial)
         if isinstance(case.wanted, Journey) and case.discs and (trace.failure or not found):
             if not trace.failure and list(map(as_move, trial.copies)) == list(case.wanted.example):
@@ -151,15 +149,13 @@ class Checker:
             finding = Finding(
                 found.fact,
                 hint=fact(hint) if hint else None,
-                blame=self.blame(case, trial, passed),
                 recording=recording_of(trace),
             )
         elif isinstance(case.wanted, Journey) and trial.items:
-            finding = Finding(fact("no_discs"), recording=recording_of(trace))
+            steps = recording_of(trace)
+            finding = Finding(fact("no_discs"), hint=fact("zero_discs"), recording=steps)
         else:
             return None
-        if case.discs == 0 and not finding.blame and (trace.failure or not found):
-            finding = replace(finding, hint=fact("zero_discs"))
         given = found.given if found else Exhibit(trial.text())
         given = Exhibit(trace.failure.kind or "…") if trace.failure else given
         wanted = found.wanted if found else Exhibit(wanted_text(case))
@@ -183,26 +179,6 @@ class Checker:
             mistake = find_mistake(result, brief, is_result=not trial.is_stream, pegs=pegs)
         return moves_finding(self.first.program, result, mistake)
 
-    def blame(self, case: Case, trial: Trial, passed: Passed) -> Blame | None:
-        """If its inner calls are all cases that it got right, the mistake is in this call."""
-        trace, definition = trial.trace, self.definition
-        top = trace.calls[0] if trace.calls else Call()
-        if not definition or not definition.own_calls or top.function is not definition:
-            return None
-        if idle := first_idle(trace, top):
-            return Blame(idle.node.lineno, idle.step, (fact("idle", call=self.call_text(case)),))
-        right = [each.arguments for each, _ in passed]
-        if any(tuple(inner.arguments.values()) not in right for inner in top.inner()):
-            return None
-        is_usual = all(size_of(inner) in (None, case.discs - 1) for inner in top.inner())
-        if not (is_usual and only_returns_results(trace, top)):
-            return None
-        steps = [(index, step) for index, step in trace.own_steps(top) if step.event == "return"]
-        if definition.is_generator or not steps or top.result is not trial.value:
-            return None
-        name = "own_result" if top.inner() else "base_result"
-        return Blame(steps[0][1].line, steps[0][0], (fact(name, call=self.call_text(case)),))
-
     def library_work(self, case: Case) -> Fact | None:
         run = self.first.run
         used = library_use(lambda: try_case(run, self.name, case, budgets.QUICK), self.exercise)
@@ -222,19 +198,10 @@ class Checker:
             if trial.trace.ran_away():
                 too_slow = "not_lazy" if exercise.gives == "stream" else "not_direct"
                 yield Finding(fact(too_slow, name=self.name))
-            elif failure := self.failure(large, trial, []):
+            elif failure := self.failure(large, trial):
                 yield failure
-
-    def is_recursive(self, passed: Passed) -> bool:
-        if any(trial.trace.has_unseen_recursion for _, trial in passed):
-            return True
-        if self.definition and not has_recursed(self.first, self.definition):
-            self.recorded(*passed[-1])  # It may only recurse for larger towers.
-        return self.definition is not None and has_recursed(self.first, self.definition)
 
 
 def is_one_list(trial: Trial) -> bool:
-    """Whether it yields the same list again and again, changed."""
-    return trial.is_stream and list(map(brief, trial.items[:1])) != list(
-        map(brief, trial.copies[:1])
-    )
+    """Whether it yields a list that it changes afterwards."""
+    return trial.is_stream and list(map(brief, trial.items)) != list(map(brief, trial.copies))

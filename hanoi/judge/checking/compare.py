@@ -10,6 +10,8 @@ from ..report import pictures
 from ..report.facts import Exhibit, Fact, fact
 from ..running.trial import Towers, Trial, as_move, as_towers, spelled
 
+NOTHING_MORE = Exhibit("")
+
 
 class Difference(NamedTuple):
     fact: Fact
@@ -82,20 +84,26 @@ def of_positions(wanted: list[Position], trial: Trial) -> Difference | None:
         return Difference(fact("not_positions"), Exhibit(trial.text()), whole, "no_yield")
     for moves, (position, item) in enumerate(zip(wanted, trial.copies, strict=False)):
         if found := of_position(position, item, fact("wrong_position_at", count=moves)):
+            if shares_lists(trial.items[moves]):
+                return found._replace(hint="shared_lists")
             skips_start = moves == 0 and as_towers(item) == wanted[1]
             return found._replace(hint="yield_start") if skips_start else found
     counts = {"count": len(trial.copies), "wanted": len(wanted)}
     if len(trial.copies) < len(wanted):
         position = wanted[len(trial.copies)]
-        found = Difference(
-            fact("few_positions", **counts), Exhibit("StopIteration"), drawn(position)
-        )
+        found = Difference(fact("few_positions", **counts), NOTHING_MORE, drawn(position))
         return found._replace(hint="not_yielded") if len(trial.copies) < 2 else found
     if len(trial.copies) > len(wanted):
         extra = as_towers(trial.copies[-1])
         given = drawn(extra) if extra else Exhibit(brief(trial.copies[-1]))
-        return Difference(fact("many_positions", **counts), given, Exhibit("StopIteration"))
+        return Difference(fact("many_positions", **counts), given, NOTHING_MORE)
     return None
+
+
+def shares_lists(towers: object) -> bool:
+    """As after `[[]] * 3`."""
+    lists = [each for each in towers if isinstance(each, list)] if isinstance(towers, list) else []
+    return len(set(map(id, lists))) < len(lists)
 
 
 def of_position(wanted: Position, value: object, finding: Fact) -> Difference | None:
@@ -110,7 +118,7 @@ def of_position(wanted: Position, value: object, finding: Fact) -> Difference | 
     if discs == list(range(1, wanted.discs + 1)):
         hint = "from_zero"
     elif discs != list(range(wanted.discs)):
-        hint = "each_disc_once"
+        hint = "lost_disc" if len(discs) < wanted.discs else "each_disc_once"
     elif any(tower != sorted(tower, reverse=True) for tower in towers):
         hint = "bottom_first"
     return Difference(finding, drawn(towers, list(wanted)), drawn(list(wanted), towers), hint)
@@ -145,4 +153,5 @@ def of_picture(wanted: Position, trial: Trial) -> Difference | None:
     if flaw.finding.name == "bad_svg":
         given = Exhibit(picture[:1000])
     right = Exhibit("", pictures.of_towers(list(wanted), marks=flaw.discs))
-    return Difference(flaw.finding, given, right)
+    is_open = flaw.finding.values.get("text") == str(...)
+    return Difference(flaw.finding, given, right, "gaps" if is_open else None)

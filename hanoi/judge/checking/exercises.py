@@ -1,12 +1,16 @@
 """Find the function that answers an exercise, or the exercises that some functions answer."""
 
 import ast
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...exercises import EXERCISES
 from ...exercises.allowed import NEIGHBOURS
 from ...exercises.contract import Allowed, Case, Exercise
+from ...exercises.markers import revealed
+from ...exercises.sheets import task_text
+from ...text import LANGUAGES
 from ...trace.functions import Function
 from ...trace.program import Program
 from .. import limits
@@ -17,7 +21,7 @@ from ..running import budgets
 from ..running.first_run import FirstRun
 from ..running.recording import recording_of
 from ..running.trial import as_move, as_towers
-from .cases import Checker, try_case
+from .cases import ExerciseChecker, try_case
 from .requirements import has_recursed, used_by
 from .sliders import check_sliders
 
@@ -34,22 +38,22 @@ COMMON_NAMES = ("hanoi", "torres_hanoi", "positions")
 """These are also the names of ordinary solvers, which give their moves in ways of their own."""
 
 
-def check_chosen(
-    first: FirstRun, exercise: Exercise, allowed: Allowed, overrides: Mapping[str, str], show: int
-) -> Assessment:
+def check_chosen(first: FirstRun, exercise: Exercise, allowed: Allowed, show: int) -> Assessment:
     defined = first.run.everything()
     name = next((name for name in exercise.names if callable(defined.get(name))), "")
     function = top_functions(first.program).get(name)
     if exercise.gives == "sliders" and first.plain.interactions:
         return Assessment(check_sliders(first, exercise), exercise.names[0], exercise.id)
     if exercise.gives == "print" and function:
-        assessment = replace(guess_printed(first, function, overrides, show), exercise=exercise.id)
+        assessment = replace(guess_printed(first, function, show), exercise=exercise.id)
         if has_recursed(first, function):
             return assessment
         unmet = Finding(fact("not_recursive", name=name), hint=fact("no_recursion"))
         return replace(assessment, unmet=unmet)
+    if name and exercise.gives == "examples":
+        return check_examples(first, exercise, name)
     if name and exercise.gives not in ("sliders", "print"):
-        assessment = Checker(first, exercise, name, is_strict=True).assess(allowed, show)
+        assessment = ExerciseChecker(first, name, exercise, is_strict=True).assess(allowed, show)
         return with_root_cause(first, exercise, assessment)
     lack = "no_interact" if exercise.gives == "sliders" else "missing"
     missing = fact(lack, names=" / ".join(exercise.names))
@@ -57,11 +61,23 @@ def check_chosen(
     return Assessment(finding, exercise.names[0], exercise.id)
 
 
+def check_examples(first: FirstRun, exercise: Exercise, name: str) -> Assessment:
+    """By the task file in her function's language. Ours hide no example from her."""
+    from ...exercises.task import read_task  # Only here, as doctest is slow to import.
+    from .tasks import check_task
+
+    tasks = [read_task(revealed(task_text(exercise.id, lang))) for lang in LANGUAGES]
+    task = next((each for each in tasks if name in each.functions), tasks[0])
+    if name not in task.functions:  # `hanoi.check` takes a function of any name.
+        task = read_task(re.sub(rf"\b{task.functions[0]}\(", f"{name}(", task.text))
+    return check_task(first, task, exercise.id)[0]
+
+
 def with_root_cause(first: FirstRun, exercise: Exercise, assessment: Assessment) -> Assessment:
     """A function that builds on a wrong one is told to start there."""
     for earlier, name in recognised(first) if assessment.finding.comparison else ():
         if earlier.id in exercise.needs:
-            checker = Checker(first, earlier, name, is_strict=False)
+            checker = ExerciseChecker(first, name, earlier, is_strict=False)
             cause = checker.assess(NEIGHBOURS, limits.USUAL_SIZE).finding
             if cause.comparison:
                 blame = cause.blame and replace(cause.blame, step=None)
@@ -73,7 +89,9 @@ def with_root_cause(first: FirstRun, exercise: Exercise, assessment: Assessment)
 
 def check_recognised(first: FirstRun, show: int) -> list[Assessment]:
     """Each function that has the name and the parameters of an exercise's."""
-    checkers = (Checker(first, *each, is_strict=False) for each in recognised(first))
+    checkers = (
+        ExerciseChecker(first, name, each, is_strict=False) for each, name in recognised(first)
+    )
     return [checker.assess(NEIGHBOURS, show) for checker in checkers]
 
 

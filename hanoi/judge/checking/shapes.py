@@ -1,6 +1,7 @@
 """Whether an SVG shows a position: a line a peg and a rectangle a disc, of any size and colour."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -117,6 +118,19 @@ def flaw_in(picture: str, position: Position) -> Flaw | None:
         return Flaw(fact("other_shapes"))
 
 
+def shows_other_tower(picture: str, discs: int) -> bool:
+    """Whether a picture with too many rectangles is plainly of more discs: all differ in width."""
+    try:
+        root = ElementTree.fromstring(as_file(picture))
+        found = list(shapes(root, Axis(USUAL_FRAME.width), Axis(USUAL_FRAME.height)))
+    except (NotANumber, Unusual, RecursionError):
+        return False
+    boxes = [box for tag, box in found if tag == "rect"]
+    [(height, _)] = Counter(box.height for box in boxes).most_common(1) or [(0, 0)]
+    widths = [box.width for box in boxes if box.height == height]
+    return len(set(widths)) == len(widths) > discs + 1  # One more may be a floor.
+
+
 def flaw_among(
     found: list[tuple[str, Bounds]], position: Position, frame: Bounds | None
 ) -> Flaw | None:
@@ -135,20 +149,30 @@ def flaw_among(
         if len(pegs) < len(PEGS):
             return Flaw(fact("few_pegs", count=len(pegs)))
         return Flaw(fact("few_discs", count=len(discs), wanted=position.discs))
-    return flaw_in_towers(pegs, discs, position) or flaw_in_room(discs, frame)
+    ground = ground_of([box for tag, box in found if box not in discs], lines, frame)
+    return flaw_in_towers(pegs, discs, position, ground) or flaw_in_room(discs, frame)
+
+
+def ground_of(others: list[Bounds], lines: list[Bounds], frame: Bounds | None) -> float:
+    """How far down a tower may begin: at the foot of the pegs, or on a floor that is drawn."""
+    upright = [line for line in lines if line.width < SLACK * line.height]
+    top, foot = min(line.top for line in upright), min(line.bottom for line in upright)
+    floors = [box.top for box in others if box.width > box.height and box.top > (top + foot) / 2]
+    return min(foot, *floors, frame.bottom if frame else foot)
 
 
 def flaw_in_room(discs: list[Bounds], frame: Bounds | None) -> Flaw | None:
-    floor = max(box.bottom for box in discs)
-    if frame and any(box.bottom == floor and not box.meets(frame) for box in discs):
-        return Flaw(fact("out_of_sight"))
+    if frame and (unseen := [box for box in discs if not box.meets(frame)]):
+        return Flaw(fact("above_the_top" if unseen[0].bottom <= frame.top else "out_of_sight"))
     is_cut_off = frame and any(not frame.holds(box) for box in discs)
     neighbours = ((a, b) for a, b in combinations(discs, 2) if not a.left < b.centre < a.right)
     is_crowded = any(a.meets(b) for a, b in neighbours)
     return Flaw(fact("cramped")) if is_cut_off or is_crowded else None
 
 
-def flaw_in_towers(pegs: list[float], boxes: list[Bounds], position: Position) -> Flaw | None:
+def flaw_in_towers(
+    pegs: list[float], boxes: list[Bounds], position: Position, ground: float
+) -> Flaw | None:
     towers: list[list[Bounds]] = [[], [], []]
     for box in sorted(boxes, key=lambda box: -box.bottom):  # In SVG, y grows downwards.
         peg = min(PEGS, key=lambda peg: abs(pegs[peg] - box.centre))
@@ -161,7 +185,7 @@ def flaw_in_towers(pegs: list[float], boxes: list[Bounds], position: Position) -
             return Flaw(fact("disc_on_wrong_peg", peg=peg), drawn[-1], tuple(absent))
     pairs = (zip(tower, drawn, strict=True) for tower, drawn in zip(position, towers, strict=True))
     box_of = {disc: box for pair in pairs for disc, box in pair}
-    floor = max(box.bottom for box in boxes)
+    floor = max(ground, *(box.bottom for box in boxes))
     for tower in position:
         for below, disc in pairwise([None, *tower]):
             box = box_of[disc or 0]

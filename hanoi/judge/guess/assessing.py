@@ -30,7 +30,6 @@ from .trials import Setup, SolverTrial
 
 MOST_READINGS = 12
 MOST_PEERS = 2
-WORDING_CHOICES = ("lines", "order", "numbering")
 TOO_SLOW = Assessment(Finding(fact("slow")))
 
 
@@ -108,14 +107,15 @@ def assess(
     return replace(assessment, rivals=(*rivals, *other_goals(first, usual, overrides)))
 
 
-def guess_printed(
-    first: FirstRun, function: Function, corrections: Mapping[str, str], show: int
-) -> Assessment:
-    """The assessment of a function that takes the size, the source, the target and the spare."""
+def guess_printed(first: FirstRun, function: Function, show: int) -> Assessment:
+    """The assessment of a function that takes the size, the source, the target and the spare.
+
+    Its reading can't be corrected, since that could pass a move that is printed backwards.
+    """
     size, *pegs = function.parameters or [""]
     roles = {} if peg_roles(pegs) else dict(zip(pegs, ("source", "target", "spare"), strict=False))
     overrides = {f"role:{name}": role for name, role in roles.items()}
-    overrides |= {**corrections, "moves": "printed"}
+    overrides |= {"moves": "printed"}
     setup = Setup(function, size or None, "call")
     own = next((call.arguments for call in first.recorded.calls if call.function is function), {})
     labels = {value for name, value in own.items() if name in pegs and type(value) in (int, str)}
@@ -135,12 +135,7 @@ def guess_printed(
         return Assessment(finding, function.short_name)
     assessment, rivals = describe(first, usual, show), tuple(other_readings(usual, others))
     finding = replace(assessment.finding, doubt=unread_moves(first, usual, assessment.finding))
-    # Only the wording of its lines is read by guessing, so only that can be corrected.
-    choices = tuple(each for each in assessment.choices if each.key in WORDING_CHOICES)
-    is_open = rivals or not usual.is_right() or any(each.key in corrections for each in choices)
-    return replace(
-        assessment, finding=finding, rivals=rivals, reading=(), choices=choices if is_open else ()
-    )
+    return replace(assessment, finding=finding, rivals=rivals, reading=(), choices=())
 
 
 def read_solver(

@@ -7,6 +7,7 @@ from ...trace.program import Program
 from ..report.facts import fact
 from ..report.findings import Finding
 from ..running.failures import failure_finding
+from ..running.output import shown_text
 from ..running.recording import RUNAWAY_STEPS, recording_of
 from . import hints
 from .blame import Mistake
@@ -37,4 +38,5 @@ def moves_finding(
         stop = max(stop, (finding.blame.step or 0) + 1)
     recording = recording_of(trace, [move.step for move in outcome.moves[:made]], stop)
     discs = None if outcome.is_fewest else replay.discs
-    return replace(finding, discs=discs, replay=replay, recording=recording)
+    printed = None if outcome.is_fewest else shown_text(trace)
+    return replace(finding, discs=discs, replay=replay, recording=recording, printed=printed)

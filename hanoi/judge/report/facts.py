@@ -163,7 +163,8 @@ class Replay:
 class Blame:
     """The line of the mistake, and what the call that made it did in place of its job."""
 
-    line: int
+    line: int | None
+    """None if the call is known, but no one line of it."""
     step: int | None
     """Where the recording shows that call at that line."""
     facts: tuple[Fact, ...]
@@ -257,6 +258,10 @@ class Report:
     # Its exercises.
     checks: tuple[Check, ...] = ()
     comparison: Comparison | None = None
+    printed: str | None = None
+    """What the case that fails printed, if we made that call."""
+    parts: tuple["Report", ...] = ()
+    """For a task with several functions, the report on each, in the order of `checks`."""
 
     # How it was read.
     reading: tuple[Fact, ...] = ()
@@ -297,7 +302,7 @@ class Report:
     def brief(self) -> Self:
         """Without the steps and the pictures, which a table has no use for."""
         blame = self.blame and replace(self.blame, step=None)
-        return replace(self, blame=blame, recording=None, pictures=(), panels=())
+        return replace(self, blame=blame, recording=None, pictures=(), panels=(), parts=())
 
     def holds(self) -> bool:
         """Whether the page can show all of it, and the moves bear the verdict out."""
@@ -311,6 +316,8 @@ class Report:
             and all(choice.value in choice.options for choice in self.choices)
             and all(s.chosen < len(s.options) for panel in self.panels for s in panel.sliders)
             and all(discs <= MAX_DISCS for discs, _ in self.counts)
+            and len(self.parts) in (0, len(self.checks))
+            and all(part.holds() for part in self.parts)
             and (self.verdict != "optimal" or bool(replay or self.checks))
         )
 

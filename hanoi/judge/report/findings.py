@@ -28,6 +28,9 @@ class Finding:
     replay: Replay | None = None
     recording: Recording | None = None
     traceback: str = ""
+    callers: tuple[int, ...] = ()
+    """The lines that led to its error, outermost first."""
+    printed: str | None = None
     repairable: bool = False
     doubt: Doubt | None = None
 
@@ -61,6 +64,13 @@ class Assessment:
     remarks: tuple[Fact, ...] = ()
     reading: tuple[Fact, ...] = ()
     choices: tuple[Choice, ...] = ()
+
+    @property
+    def is_mistaken(self) -> bool:
+        """Whether it fails a case that she can see, and by her own doing."""
+        finding = self.finding
+        fails = finding.comparison is not None or finding.discs is not None
+        return fails and not (finding.doubt or finding.fact.name.startswith("task."))
 
 
 @dataclass(frozen=True)

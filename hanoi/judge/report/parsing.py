@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from functools import cache
 from itertools import accumulate
-from typing import Any, Literal, TypeVar, cast, get_args, get_origin
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from .. import limits
 
@@ -55,5 +55,5 @@ def convert(kind: Any, value: object) -> object:
 @cache
 def anatomy(kind: Any) -> tuple[object, tuple[Any, ...], dict[str, Any]]:
     """What a type is made of: for `tuple[int, str]`, tuple and its parts; for a class, fields."""
-    fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
-    return get_origin(kind), get_args(kind), {field.name: field.type for field in fields}
+    fields = get_type_hints(kind) if dataclasses.is_dataclass(kind) else {}
+    return get_origin(kind), get_args(kind), fields

@@ -73,12 +73,15 @@ def explain(report: Report, lang: str, *, in_terminal: bool = False) -> Explanat
     line = pointer(report, report.line) if report.line and not (blame and blame.facts) else None
     blamed = []
     if blame and blame.facts:
-        blamed = [say("blame", blame.facts), say("finding", [pointer(report, blame.line)])]
+        blamed = [
+            say("blame", blame.facts),
+            say("finding", [pointer(report, blame.line)] if blame.line else []),
+        ]
     checks = [f"{each.function}: {title(each.verdict, lang)}" for each in report.checks]
     return Explanation(
         title=title(report.heading, lang),
         message=say("finding", [case, report.finding, line]),
-        blame=" ".join(blamed),
+        blame=" ".join(filter(None, blamed)),
         hint=say("hint", [report.hint]),
         reading=say("reading", report.reading),
         remarks=tuple(say("remark", [remark]) for remark in report.remarks),
@@ -100,10 +103,15 @@ def with_place(found: Fact, report: Report, lang: str) -> Fact:
 
 
 def sides(report: Report) -> list[Fact]:
+    """A side with no text and no picture is where a generator has nothing more to give."""
     compared = report.comparison
-    if not (compared and compared.given.text):
+    if not compared or (compared.given.picture and not compared.given.text):
         return []
-    return [fact("given", value=compared.given.text), fact("wanted", value=compared.wanted.text)]
+    given, wanted = compared.given.text, compared.wanted.text
+    return [
+        fact("given" if given else "given_nothing", value=given),
+        fact("wanted" if wanted else "wanted_nothing", value=wanted),
+    ]
 
 
 def title(verdict: str, lang: str) -> str:

@@ -35,6 +35,7 @@ def failure_finding(program: Program, failure: Failure, recorded: Trace) -> Find
         failure_fact(failure),
         line=failure.line,
         traceback=traceback_of(program, failure),
+        callers=tuple(at.line for at in failure.locations if at.function != "<module>"),
         recording=recording_of(recorded, stop=stop),
     )
     if failure.kind in LACKS and has_cells(program.source):  # We run no `!pip` and no `!wget`.
@@ -121,6 +122,12 @@ def exception_hint(failure: Failure) -> str | None:
         '"generator"': "not_iterated",
         "'str' and 'int'": "text_for_number",
         "'str' object cannot be interpreted as an integer": "text_for_number",
+        "positional argument": "argument_count",
+        "unexpected keyword argument": "argument_name",
+        "multiple values for argument": "argument_count",
+        "StopIteration": "exhausted",
+        "Ellipsis": "gaps",
+        "index out of range": "out_of_range",
         "pop from": "empty_list",
         "ModuleNotFoundError": "missing_module",
         "UnboundLocalError": "unbound",

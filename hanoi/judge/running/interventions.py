@@ -90,6 +90,7 @@ class Interventions:
                 name = may_mislead(each, finding)
             if name:
                 error = failure.text() if failure else ""
+                name = "pretence_in_task" if name == "pretence" and not each.line else name
                 found = fact(f"ours.{name}", error=error, line=each.line, detail=each.detail)
                 return Doubt(found, finding.line if failure else None)
         return None

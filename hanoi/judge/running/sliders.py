@@ -22,6 +22,8 @@ from .output import shown_pictures, shown_text
 from .trial import as_move, as_towers
 
 MOST_PANELS, MOST_SLIDERS = 4, 6
+OPENS_AT = 20
+"""An exercise's slider starts in mid-solution."""
 RUNAWAYS = (*ENDLESS, "recursion", "deep", "memory")
 
 
@@ -44,7 +46,7 @@ class Panels:
         free = self.interactions[index].free()[:MOST_SLIDERS]
         return tuple(Slider(name, tuple(map(brief, options[name])), chosen[name]) for name in free)
 
-    def display(self, index: int, chosen: Sequence[int]) -> Display:
+    def trace(self, index: int, chosen: Sequence[int]) -> Trace:
         function, options, starts = self.interactions[index]
         places = starts | dict(
             zip(self.interactions[index].free()[:MOST_SLIDERS], chosen, strict=True)
@@ -58,7 +60,10 @@ class Panels:
             elif value is not None:
                 print(repr(value))
 
-        trace = self.run.call(show, budgets.PLAIN)
+        return self.run.call(show, budgets.PLAIN)
+
+    def display(self, index: int, chosen: Sequence[int]) -> Display:
+        trace = self.trace(index, chosen)
         shown = Display(shown_text(trace), shown_pictures(trace))
         if not trace.failure:
             return shown
@@ -93,4 +98,4 @@ def exercise_slider(exercise: Exercise, name: str, function: Callable[..., objec
         return pictures.of_towers(towers) or None if (towers := as_towers(value)) else None
 
     show.__name__ = name
-    return Interaction(show, {parameter: list(steps)}, {parameter: 0})
+    return Interaction(show, {parameter: list(steps)}, {parameter: min(OPENS_AT, len(steps) - 1)})

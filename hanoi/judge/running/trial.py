@@ -77,6 +77,24 @@ def plain(value: object, depth: int = 2) -> object:
     return value
 
 
+def is_same(one: object, other: object) -> bool:
+    """Whether two values are equal and of one type, and so are all their parts.
+
+    >>> is_same({"a": [1], "b": 2}, {"b": 2, "a": [1]}), is_same([1], [True]), is_same(1, 1.0)
+    (True, False, False)
+    """
+    if type(one) is not type(other):
+        return False
+    if isinstance(one, list | tuple) and isinstance(other, list | tuple):
+        return len(one) == len(other) and all(map(is_same, one, other))
+    if isinstance(one, dict) and isinstance(other, dict):
+        return is_same(set(one), set(other)) and all(is_same(one[k], other[k]) for k in other)
+    if isinstance(one, set | frozenset) and isinstance(other, set | frozenset):
+        alike = {item: item for item in other}
+        return one == other and all(is_same(item, alike[item]) for item in one)
+    return one == other
+
+
 def as_move(value: object) -> tuple[int, int] | None:
     match value:
         case [int(source), int(target)] if not any(isinstance(peg, bool) for peg in value):

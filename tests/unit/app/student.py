@@ -65,9 +65,6 @@ class Browser:
     async def qr_code(self, _):
         return "<svg/>"
 
-    async def example_tasks(self, _):
-        return {}
-
     async def judge(self, program, discs=3):
         await asyncio.sleep(0)
         self.judged.append(program.code)

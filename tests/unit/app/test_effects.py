@@ -102,7 +102,9 @@ def test_a_class_is_marked_and_saved():
 
 def test_the_homework_form_keeps_her_text_under_each_choice():
     teacher = Student("")
-    teacher.do("homework", "homework-text Count them.", "homework-choice nth")
+    teacher.do(
+        "homework", "homework-choice count", "homework-text Count them.", "homework-choice nth"
+    )
     assert teacher.host.painted["homework-statement.value"] == ""
     teacher.do("homework-choice count", "homework-copy link")
     assert Student(teacher.host.copied[0]).work.task.statement == "Count them."

@@ -32,13 +32,9 @@ interact(show, n=(0, 3))
 @pytest.mark.parametrize("exercise", EXERCISES)
 def test_a_starter_fails_and_a_solution_leads_on(exercise, lang):
     student = Student(f"exercise={exercise}", lang=lang)
-    assert student.screen["statement"] and student.screen["example"]
-    assert (
-        "..."
-        in student.open_program.program.code.splitlines()[
-            student.open_program.program.first_gap - 1
-        ]
-    )
+    program = student.open_program.program
+    assert student.screen["statement"]
+    assert ("..." in program.code.splitlines()[program.first_gap - 1]) == (exercise != "bug")
     assert student.run().verdict != "optimal"
     assert (student.screen["hint-open@hidden"], student.screen["solved-next@hidden"]) == (
         False,

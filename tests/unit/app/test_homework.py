@@ -12,13 +12,21 @@ from hanoi.app.model.program import OWN, StudentProgram, TaskChoice
 from hanoi.app.sharing import shared_fragment
 from hanoi.app.shell.address import Address
 from hanoi.app.write.link import to_task
+from hanoi.exercises import EXERCISES
 from hanoi.exercises.contract import ANY_MOVE
+from hanoi.exercises.markers import hand_out
+from hanoi.exercises.sheets import task_text
 from hanoi.text import Words, catalogue
 from tests.unit.app.student import Student, fragment_for, front
 
 SAY = Words("en")
-EXAMPLES = sorted(Path("docs/tasks").glob("*.py"))
-FACTORIAL = Path("docs/tasks/factorial.py").read_text(encoding="utf-8")
+EXAMPLES = [
+    Path(f"hanoi/exercises/{name}/task.{lang}.py")
+    for name, exercise in EXERCISES.items()
+    for lang in ("en", "es")
+    if exercise.part == "beyond"
+]
+FACTORIAL = hand_out(task_text("factorial", "en"))
 RIGHT = "def factorial(n):\n    return n * factorial(n - 1) if n else 1\n"
 TASKS = [
     TaskChoice.written(FACTORIAL),
@@ -49,7 +57,7 @@ def test_the_form_takes_the_18_sets_of_moves_that_join_every_peg():
         ("\0", "not valid Python, at line 1"),
         ("-" * 50_000 + "1", "too long to read"),
         ("def f(): ...", "no examples"),
-        ('""">>> f(\n1"""', "can't be read"),
+        ('""">>> f(\n1"""', "line 1"),
         ("#" * 100_001, "larger than the limit"),
     ],
     ids=lambda text: repr(text[:12]),
@@ -66,7 +74,7 @@ def test_each_example_fits_a_qr_code_and_opens_unrun(file):
     fragment = to_task(task, "en", only=True)
     assert Address("https://example.org/hanoi/", "example.org", fragment).advice == "scan"
     student = Student(fragment)
-    assert f"{student.screen['task-title']}(" in student.screen["example"]
+    assert task.text.startswith(f'"""{student.screen["task-title"]}\n')
     assert ("..." in student.open_program.program.code, student.work.run) == (True, None)
 
 

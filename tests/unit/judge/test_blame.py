@@ -99,8 +99,8 @@ def test_the_call_is_opened_and_its_job_told_without_the_corrected_line():
     assert (report.line, report.blame.line) == (5, 4)
     assert explain(report, "en").blame == (
         "The job of `hanoi(2, 'A', 'C', 'B')` is to take 2 discs from peg A to peg C. "
-        "It calls `hanoi(1, 'A', 'C', 'B')`, which parks what is above disc 2 on peg C. "
-        "That is where disc 2 has to go. Look at line 4."
+        "It calls `hanoi(1, 'A', 'C', 'B')`, which parks the smaller discs on peg C. "
+        "That is where the largest has to go. Look at line 4."
     )
     step = report.recording.steps[report.blame.step]
     assert (step.line, step.variables["n"], step.under) == (4, "2", None)

@@ -68,7 +68,7 @@ def test_the_solution_is_right_and_the_starter_is_not(exercise, lang):
     assert [check.exercise for check in report.checks] == [exercise]
     report = judge(given.starter, exercise=exercise)
     assert report.verdict not in ("optimal", "ambiguous", "runaway")
-    assert report.hint or report.verdict == "missing"
+    assert bool(report.hint or report.verdict == "missing") == (exercise != "bug")
     if given.example.startswith(">>>"):
         exec(given.solution, names := {})
         test = doctest.DocTestParser().get_doctest(given.example, names, exercise, None, 0)
@@ -80,7 +80,7 @@ def test_a_starter_builds_on_her_own_functions_even_from_the_other_language():
     starter = sheet("nth", "en", {"towers": hers}).starter
     assert "for mine, destino in" in starter and "WIDE = 1" in starter
     assert "for torres in" not in starter
-    finished = starter.replace("...", "if moves == n: return towers")
+    finished = starter.replace("if ...", "if moves == n").replace("return ...", "return towers")
     assert judge(finished, exercise="nth").verdict == "optimal"
 
 

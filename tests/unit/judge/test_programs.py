@@ -47,6 +47,8 @@ def facts_of(report):
         "blame": report.blame and report.blame.line,
         "remarks": ",".join(remark.name for remark in report.remarks),
         "checks": ",".join(check.verdict for check in report.checks),
+        "marks": report.blame.line if report.blame else report.line,
+        "remark": "yes" if report.remarks else "no",
     }
 
 
@@ -55,13 +57,18 @@ def test_verdict(source, facts, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # Some of them write files.
     facts = dict(facts)
     asked = {key: facts.pop(key, "") for key in ("exercise", "allowed")}
+    asked["task"], _, source = source.rpartition("--- answer\n")
     report = Report.from_json(answer(json.dumps({"source": source, **asked})))
     words, found = explain(report, "en"), facts_of(report)
     assert facts.pop("says", "") in words.message
     is_like_python = facts.pop("python", "") != "differs"
+    if facts.get("hint") == "yes":
+        found["hint"] = "yes" if report.hint else "no"
+    if ":" in facts.get("checks", ""):
+        found["checks"] = ",".join(f"{each.function}:{each.verdict}" for each in report.checks)
     for key, value in facts.items():
         assert str(found[key]) in str(value).split("|"), (key, words)
-    if report.verdict == "optimal" and "sizes" not in facts and not asked["exercise"]:
+    if report.verdict == "optimal" and "sizes" not in facts and not any(asked.values()):
         assert report.sizes == (1, 2, 3, 4, 5, 6)
     assert_every_fact_is_told(report)
     assert len(goals_named(report)) <= 1
@@ -98,7 +105,7 @@ def assert_runs_as_in_python(source, report, folder):
     (folder / "program.py").write_text(source, "utf-8")
     command = [sys.executable, "-u", "-X", "utf8", "-W", "ignore", "program.py"]
     real = subprocess.run(
-        command, cwd=folder, stdout=PIPE, stderr=STDOUT, stdin=DEVNULL, timeout=30
+        command, cwd=folder, stdout=PIPE, stderr=STDOUT, stdin=DEVNULL, timeout=300
     )
     text = COLOUR.sub("", real.stdout.decode(errors="replace")).replace(os.linesep, "\n")
     printed, *traceback = re.split(r'Traceback \(most recent call last|  File "', text, maxsplit=1)

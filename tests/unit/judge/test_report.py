@@ -123,6 +123,7 @@ def test_every_verdict_has_a_title_and_every_sentence_a_use():
             kind in ("choice", "option", "column", "feedback")
             or name.startswith("task.")
             or is_by_stage
+            or f'"{key}"' in source
             or '"{}"'.format(name.removeprefix("ours.")) in source
         ), key
 

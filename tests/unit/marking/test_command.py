@@ -193,7 +193,7 @@ def test_a_pattern_that_the_shell_left_alone_is_expanded(check):
 
 
 def test_a_zip_is_marked_by_a_task_and_comes_back_as_a_table_and_feedback(check, tmp_path):
-    task = Path("docs/tasks/factorial.py")
+    task = Path("hanoi/exercises/factorial/task.en.py")
     right = task.read_text("utf-8").replace("return ...", "return n * factorial(n - 1)")
     cheat = right.replace("n * f", "n + f").replace("24", "11")
     with zipfile.ZipFile(work := tmp_path / "work.zip", "w") as archive:

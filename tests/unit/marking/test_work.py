@@ -6,7 +6,6 @@ import struct
 import zipfile
 import zlib
 from functools import cache
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -430,27 +429,6 @@ def test_no_program_is_ever_dropped(paths):
     assert sorted(c.source for each in work(files) for c in each.candidates) == sorted(
         files.values()
     )
-
-
-@pytest.mark.parametrize(
-    "task", sorted(Path("docs/tasks").glob("*.py")), ids=lambda path: path.name
-)
-def test_each_example_task_fails_as_it_is_and_passes_once_written(task):
-    keys = {
-        "factorial.py": "n * factorial(n - 1)",
-        "fibonacci.py": "fibonacci(n - 1) + fibonacci(n - 2)",
-        "permutations.py": "yield from (letter + other for other in permutations(rest))",
-        "permutations.es.py": "yield from (letra + otra for otra in permutaciones(resto))",
-        "merge_sort.py": "merge(merge_sort(items[:middle]), merge_sort(items[middle:]))",
-        "merge_sort.es.py": "mezclar(*map(ordenar_por_mezcla, [lista[:mitad], lista[mitad:]]))",
-    }
-    text = task.read_text("utf-8")
-    report = judge(text, task=text)
-    assert (report.verdict, report.hint.name, report.replay) == ("wrong_value", "gaps", None)
-    key = keys.get(task.name) or keys[task.name.replace(".es", "")]
-    report = judge(text.replace("...  #", f"{key}  #"), task=text)
-    assert report.verdict == "optimal" and len(report.recording.nodes) > 3
-    assert judge("def other(): pass", task=text).verdict == "missing"
 
 
 def test_a_task_may_expect_an_error_and_never_hangs():

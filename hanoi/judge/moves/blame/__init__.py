@@ -4,8 +4,8 @@ An operation is something that a call does itself: a move, or a call of the same
 down the tree of calls, the first operation outside the plan is the mistake.
 """
 
-from .lines import first_idle, only_returns_results
+from .lines import Visit, under_a_return, visits
 from .mistakes import find_mistake
 from .review import Mistake
 
-__all__ = ["Mistake", "find_mistake", "first_idle", "only_returns_results"]
+__all__ = ["Mistake", "Visit", "find_mistake", "under_a_return", "visits"]

@@ -58,6 +58,18 @@ def is_early_return(function: Function, node: ast.stmt, *, has_begun: bool) -> b
     return cuts_off or (has_begun and calls_later)
 
 
+def under_a_return(function: Function) -> ast.stmt | None:
+    """A call of itself that is indented into a base case, where it comes after the `return`."""
+    calls = set(function.own_calls)
+    for branch in (node for node in function.nodes if isinstance(node, ast.If)):
+        first, *rest = branch.body
+        if isinstance(first, ast.Return) and calls.isdisjoint(ast.walk(first)):
+            for statement in rest:
+                if calls.intersection(ast.walk(statement)):
+                    return statement
+    return None
+
+
 def joining(made: list[Visit]) -> Visit | None:
     """The statement that puts a result together from parts that were found before."""
     for visit in reversed(made[-2:]):
@@ -74,19 +86,6 @@ def first_idle(trace: Trace, call: Call, steps: range | None = None) -> Visit | 
     """The first statement of a call, among these steps, that does nothing."""
     made = (visit for visit in visits(trace, call) if steps is None or visit.step in steps)
     return next((v for v in made if call.function and idleness(call.function, v.node)), None)
-
-
-def only_returns_results(trace: Trace, call: Call) -> bool:
-    """Whether its `return` is the one line that does anything with its inner calls' results."""
-    function, results = call.function, set[str]()
-    for node, _ in visits(trace, call):
-        if not function or isinstance(node, ast.If | ast.Return):
-            continue
-        if isinstance(node, ast.Assign) and function.is_called_by(node.value):
-            results.update(assigned(node))
-        elif any(last_name(part) in (*results, function.short_name) for part in ast.walk(node)):
-            return False
-    return True
 
 
 def source_of(trace: Trace, call: Call, step: int, parameter: str) -> tuple[str, int] | None:

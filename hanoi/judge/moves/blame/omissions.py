@@ -24,6 +24,8 @@ def omission(review: Review, done: int) -> Mistake:
     stop = after[0].step if after and not review.tree.is_returned else len(review.trace.steps)
     is_base_case = not any(operation.call for operation in every)
 
+    if unreached := lines.under_a_return(review.function):
+        return review.at(Visit(unreached, review.call.start), found, hint="early_return")
     if idle := review.idle(start, stop + 1):
         return review.at(idle, found, hint=lines.idleness(review.function, idle.node))
     if stage == "move" and (empty := empty_helper(review)):

@@ -3,7 +3,7 @@
 TEXT = {
     "remark.zero_discs": "`{name}` does not expect 0 discs. That does not count against it here.",
     "remark.unmet": "`{name}` gives the right results, though not in the way that its exercise asks for.",
-    "remark.one_list": "`{name}` yields the same list each time, changed. That works in a loop, but `list(…)` of it would show the last one over and over.",
+    "remark.one_list": "`{name}` yields a list that it changes afterwards. That works in a loop, but `list(…)` of it would show the last position over and over.",
     "remark.cramped": "In the largest positions, some discs run out of the picture or into the next tower. Smaller discs would fit.",
     "remark.unchecked": "These functions were not checked: {names}.",
     "remark.not_called": "The run did not call `{name}`, so we called it ourselves.",
@@ -24,5 +24,7 @@ TEXT = {
     "remark.library": "The program imports the `hanoi` library, so some of the work may not be its own.",
     "remark.stale_answer": "Your answer to “{prompt}” was not used, because the program no longer asks that.",
     "remark.stale_choice": "A correction of yours to the reading does not apply to the program as it is now, and was not used.",
-    "remark.answers_task": "This file answers a teacher's task, “{name}”. It is checked only when that task's file is given.",
+    "remark.also_prints": "`{name}` also prints something. Only its result counts, so you can take that out when you no longer need it.",
+    "remark.not_recursive": "`{name}` was not seen to call itself. The task does not require that.",
+    "remark.corrected": "A correction of yours to the reading is in force.",
 }

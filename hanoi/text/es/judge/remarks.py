@@ -3,7 +3,7 @@
 TEXT = {
     "remark.zero_discs": "`{name}` no tiene previsto el caso de 0 discos. Aquí no cuenta como fallo.",
     "remark.unmet": "`{name}` da los resultados correctos, aunque no de la manera que pide su ejercicio.",
-    "remark.one_list": "`{name}` produce siempre la misma lista, modificada. En un bucle funciona, pero `list(…)` mostraría la última una y otra vez.",
+    "remark.one_list": "`{name}` produce una lista que luego modifica. En un bucle funciona, pero `list(…)` mostraría la última posición una y otra vez.",
     "remark.cramped": "En las posiciones más grandes, algunos discos se salen del dibujo o invaden la torre de al lado. Unos discos más pequeños cabrían.",
     "remark.unchecked": "Estas funciones no se han comprobado: {names}.",
     "remark.not_called": "Al ejecutarse, el programa no ha llamado a `{name}`, así que la hemos llamado nosotros.",
@@ -24,5 +24,7 @@ TEXT = {
     "remark.library": "El programa importa la biblioteca `hanoi`, así que puede que parte del trabajo no sea suyo.",
     "remark.stale_answer": "Tu respuesta a «{prompt}» no se ha usado, porque el programa ya no lo pregunta.",
     "remark.stale_choice": "Una corrección tuya de la lectura no encaja con el programa tal como está ahora, y no se ha usado.",
-    "remark.answers_task": "Este archivo responde a una tarea propia, «{name}». Solo se comprueba si se indica el archivo de esa tarea.",
+    "remark.also_prints": "`{name}` además imprime algo. Solo cuenta su resultado, así que puedes quitarlo cuando ya no lo necesites.",
+    "remark.not_recursive": "No hemos visto que `{name}` se llame a sí misma. La tarea no lo exige.",
+    "remark.corrected": "Se está aplicando una corrección tuya de la lectura.",
 }
