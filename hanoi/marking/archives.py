@@ -1,6 +1,7 @@
 """The files in a zip, and in the zips inside it. Nothing is ever written to a disk."""
 
 import io
+import posixpath
 import struct
 import unicodedata
 import zipfile
@@ -72,7 +73,20 @@ def is_zip(name: str) -> bool:
 
 
 def is_code(name: str) -> bool:
-    return name.lower().endswith((".py", ".pyw", ".txt", ".ipynb")) or name == TABLES
+    is_python = name.lower().endswith((".py", ".pyw", ".py.txt", ".ipynb"))
+    return is_python or is_plain_text(name) or name == TABLES
+
+
+def is_plain_text(name: str) -> bool:
+    """Whether only what a file holds can tell if it is a program.
+
+    >>> [name for name in ["a.txt", "a.py.txt", "a.pdf", "Eva J. Sol", ""] if is_plain_text(name)]
+    ['a.txt', 'Eva J. Sol']
+    """
+    rest, extension = posixpath.splitext(name.lower())
+    if extension == ".txt":
+        return not rest.endswith(".py")
+    return bool(name) and not extension[1:].isalnum()
 
 
 def is_clutter(path: Path) -> bool:

@@ -51,16 +51,18 @@ def from_moodle(file: File) -> CourseFile | None:
 def from_canvas(files: list[File], top: int) -> dict[File, CourseFile]:
     """Those files that Canvas has named. `top` is how many folders wrap everything.
 
-    Canvas numbers every file, so `hw_2026_1015_ana.py` and `hw_2026_1015_bea.py` are not its own.
+    Canvas numbers every file, so `hw_2026_1015_ana.py` and `hw_2026_1015_bea.py` are not its own,
+    and nor then is `hw_2026_1016_eva.py`.
     """
     matches = {file: found for file in files if (found := canvas_name(file, top))}
     names = defaultdict(set)
     for found in matches.values():
         names[found.group("name", "id", "attachment", "entry")].add(found.string)
+    lookalikes = {(name, id) for (name, id, *_), alike in names.items() if len(alike) > 1}
     return {
         file: canvas_file(file, found)
         for file, found in matches.items()
-        if len(names[found.group("name", "id", "attachment", "entry")]) == 1
+        if found.group("name", "id") not in lookalikes
     }
 
 

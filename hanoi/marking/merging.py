@@ -50,30 +50,36 @@ class Roster:
 
     def add(self, submissions: Iterable[Submission]) -> Changes:
         """A course system hands out only the latest attempt, so that replaces any before it."""
-        changes, places = Changes([], [], []), defaultdict(list)
+        added, replaced, unchanged = list[Submission](), list[Submission](), list[Submission]()
+        places = defaultdict(list)
         for place, entry in enumerate(self._entries):
             if entry.submission.key:
                 places[entry.submission.key].append(place)
         for new in submissions:
             earlier = [self._entries[place] for place in places[new.key]]
             if any(is_same_work(entry.submission, new) for entry in earlier):
-                changes.unchanged.append(new.student)
+                unchanged.append(new)
             elif earlier and new.system:
-                replaced = (*earlier[0].replaced, *earlier[0].submission.candidates)
-                self._entries[places[new.key][0]] = Entry(new, new.student, replaced)
-                changes.replaced.append(new.student)
+                before = (*earlier[0].replaced, *earlier[0].submission.candidates)
+                self._entries[places[new.key][0]] = Entry(new, new.student, before)
+                replaced.append(new)
             else:
                 self._entries.append(Entry(new, new.student, is_other_version=bool(earlier)))
-                changes.added.append(new.student)
-        return changes
+                added.append(new)
+        return Changes(self._names(added), self._names(replaced), self._names(unchanged))
 
     def entries(self) -> list[Entry]:
+        names = self._names(entry.submission for entry in self._entries)
+        return [
+            replace(each, student=name) for each, name in zip(self._entries, names, strict=True)
+        ]
+
+    def _names(self, submissions: Iterable[Submission]) -> list[str]:
+        """Whoever has a namesake gets her id too."""
         uses = Counter(entry.student for entry in self._entries)
         return [
-            replace(entry, student=f"{entry.student} ({entry.submission.id})")
-            if entry.submission.id and uses[entry.student] > 1
-            else entry
-            for entry in self._entries
+            f"{each.student} ({each.id})" if each.id and uses[each.student] > 1 else each.student
+            for each in submissions
         ]
 
 

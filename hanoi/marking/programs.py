@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..exercises.heading import heading_of, student_of, task_of
 from ..trace.parts import file_mark
-from .archives import TABLES, File
+from .archives import TABLES, File, is_plain_text
 
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 TEST_FRAMEWORKS = {"pytest", "unittest"}
@@ -42,7 +42,7 @@ class LinkedFile(NamedTuple):
 def is_program(file: File) -> bool:
     """Whether it is one, or may have been meant to be one or to hold one."""
     name = file.name.lower()
-    if name.endswith(".txt") and not name.endswith(".py.txt"):
+    if is_plain_text(name):
         return any(line.startswith("def ") for line in (file.source or "").split("\n"))
     if name == TABLES or (name == "__init__.py" and file.problem == "empty"):
         return False

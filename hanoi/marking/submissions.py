@@ -100,7 +100,7 @@ def from_course(sender: Sender, sent: list[CourseFile]) -> Submission:
     programs = [each for program in folder.programs() for each in with_tested(program, folder)]
     candidates = [
         candidate(each)._replace(address=addresses[each.file])
-        for each in programs or [LinkedFile(files[0], {})]
+        for each in programs or [stand_in(files)]
     ]
     system, name, id = sender
     return Submission(name, tuple(candidates), not_programs(files), system, id, "/".join(sender))
@@ -158,8 +158,13 @@ def with_tested(program: LinkedFile, folder: Folder | None) -> list[LinkedFile]:
 
 
 def submission(name: str, programs: list[LinkedFile], files: list[File]) -> Submission:
-    candidates = tuple(map(candidate, programs or [LinkedFile(files[0], {})]))
+    candidates = tuple(map(candidate, programs or [stand_in(files)]))
     return Submission(student_of(candidates[0].source) or name, candidates, not_programs(files))
+
+
+def stand_in(files: list[File]) -> LinkedFile:
+    """What a row is about, when there is no program: a file, or else an empty folder."""
+    return LinkedFile(next((file for file in files if file.name), files[0]), {})
 
 
 def not_programs(files: list[File]) -> tuple[str, ...]:

@@ -158,6 +158,10 @@ def test_canvas():
         ("count.py count(1).py count(2).py", "count count(1) count(2)"),
         ("ana_2026_1015_hanoi.py bea_2026_1015_hanoi.py", "ana bea"),
         ("hw_2026_1015_ana.py hw_2026_1015_bea.py", "hw_2026_1015_ana hw_2026_1015_bea"),
+        (
+            "hw_1_101_ana.py hw_1_101_bea.py hw_1_102_eva.py hw_1_103_pau.py",
+            "hw_1_101_ana hw_1_101_bea hw_1_102_eva hw_1_103_pau",
+        ),
         ("A/a_1_101_x.py A/a_1_102_y.py B/b.py", "A/a_1_101_x A/a_1_102_y B"),
         ("S/ana/T/V1/a.py S/ana/T/V2/a.py S/eva/T/V2/a.py", "ana/T/V1 ana/T/V2 eva"),
         (r"../../ana/hanoi.py /luis\hanoi.py", "ana luis"),
@@ -173,6 +177,22 @@ def test_elsewhere_a_student_is_the_shortest_start_of_a_path(names, students):
 def test_a_class_whose_zip_is_named_like_a_canvas_file_is_still_a_class():
     found = who({"ana.py": RIGHT, "eva.py": RIGHT}, name="week_1_2026_hanoi.zip")
     assert found == [("ana", None), ("eva", None)]
+
+
+def test_a_file_with_no_extension_is_a_program_if_it_defines_a_function():
+    files = {"ana/torres": RIGHT, "ana/LICENSE": "MIT", "Eva J. Sol": WRONG, "pau/core": b"\0\1"}
+    assert verdicts(files) == [("ana", "optimal"), ("Eva J. Sol", "illegal"), ("pau", "error")]
+
+
+def test_an_empty_folder_beside_a_document_does_not_hide_it():
+    files = {"ana/attachments/": "", "ana/comments.pdf": "", "eva/": "", "pau/a.py": RIGHT}
+    assert who(files) == [("ana", "no_program"), ("eva", "nothing_handed"), ("pau", None)]
+
+
+def test_a_download_names_namesakes_as_the_table_does():
+    roster = Roster.of([work({"Participant_1_assignsubmission_file/a.py": WRONG})])
+    later = {f"Participant_{id}_assignsubmission_file/a.py": RIGHT for id in (1, 2)}
+    assert roster.add(work(later)) == (["Participant (2)"], ["Participant (1)"], [])
 
 
 def test_a_student_line_gives_the_name_and_joins_nothing():
@@ -254,7 +274,8 @@ def test_saved_answers_to_tasks_are_one_students_and_the_right_one_is_marked():
 def test_work_that_is_handed_in_again(first, second, sources, changes):
     roster = Roster.of([work({first: "old", "eva/x.py": "same"})])
     told = roster.add(work({second: "new", "eva/x.py": "same"}, name="later.zip"))._asdict()
-    assert told == {"added": [], "replaced": [], "unchanged": ["eva"], changes: ["a"]}
+    name = "a (2)" if second.startswith("a_2") else "a"
+    assert told == {"added": [], "replaced": [], "unchanged": ["eva"], changes: [name]}
     hers = [each for each in roster.entries() if each.student != "eva"]
     assert [each.submission.candidates[0].source for each in hers] == sources
     assert [each.source for each in hers[0].replaced] == ["old"] * (changes == "replaced")
