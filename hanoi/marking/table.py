@@ -7,7 +7,7 @@ from ..exercises import EXERCISES
 from ..judge.report.facts import Verdict
 from ..judge.report.sentences import explain, judge_words, title
 from .rows import UNDECIDED, Row, SetWork
-from .wording import exercise_title, named_line, others_of, remarks_on, title_of
+from .wording import exercise_title, in_one_line, named_line, others_of, remarks_on, title_of
 
 Value = str | int | None
 Mark = int | None
@@ -41,6 +41,9 @@ def marks_sheet(rows: Sequence[Row], set_work: SetWork, lang: str) -> list[list[
         lines.append(
             [own[0].student, own[0].submission.id, *marks, sum(judged) if judged else None]
         )
+    if len({(name, id) for name, id, *_ in lines}) < len(lines):  # Only files tell them apart.
+        files = [say("column.file"), *(own[0].answer.file for own in students.values())]
+        lines = [[*line, file] for line, file in zip(lines, files, strict=True)]
     return lines
 
 
@@ -57,7 +60,7 @@ def functions_of(set_work: SetWork) -> list[str]:
 
 def marks_of(row: Row, functions: list[str]) -> dict[str, Mark]:
     """For each function of the task, or else for each exercise that the row answers."""
-    if not (row.report and row.answer.source):
+    if not (row.report and was_run(row)):
         return {}
     checks = row.report.checks
     if all(check.verdict == "optimal" for check in checks):
@@ -67,6 +70,11 @@ def marks_of(row: Row, functions: list[str]) -> dict[str, Mark]:
         own = [c.verdict for c in checks if column == (c.function if functions else c.exercise)]
         marks[column] = worst(map(mark, own or [row.report.verdict]))
     return marks
+
+
+def was_run(row: Row) -> bool:
+    """Whether there was a program, and we had all the modules that it imports."""
+    return bool(row.answer.source and row.report and row.report.cause != "no_module")
 
 
 def mark(verdict: Verdict) -> Mark:
@@ -102,13 +110,13 @@ def details_of(row: Row, lang: str) -> dict[str, Value]:
     words, line = explain(report, lang, in_terminal=True), named_line(report)
     place = report.places.get(str(line))  # The message names its cell or its file.
     told = {
-        "message": words.text("message", "comparison", "blame"),
+        "message": in_one_line(words),
         "hint": words.hint,
         "remarks": " ".join([*words.remarks, *remarks_on(row, lang)]),
     }
     return details | {
         "result": words.title,
-        "solved": mark(report.verdict) if row.answer.source else None,
+        "solved": mark(report.verdict) if was_run(row) else None,
         "line": int(place.values["line"]) if place else line,
         "verdict": report.verdict,
         **{name: text.replace("`", "") for name, text in told.items()},

@@ -7,7 +7,8 @@ from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..exercises.heading import heading_of
 from ..exercises.sheets import ARROW, sheet, task_sheet
 from ..judge.report.facts import Report
-from ..judge.report.sentences import judge_words, title
+from ..judge.report.sentences import Explanation, judge_words, title
+from ..trace.parts import parts_of
 from .rows import UNCHECKED, Row
 
 NAMES_SHOWN = 8
@@ -55,6 +56,9 @@ def remarks_on(row: Row, lang: str) -> list[str]:
         remarks.append(say("row.replaces"))
     if row.entry.is_other_version:
         remarks.append(say("row.other_version"))
+    modules = [f"{part.module}.py" for part in parts_of(row.answer.source) if part.module]
+    if modules and not row.submission.system:  # In a group's folder, they may be a classmate's.
+        remarks.append(say("row.imports", names=", ".join(modules)))
     if (beside := row.submission.beside) and row.answer.problem != "no_program":
         shown = [*beside[:NAMES_SHOWN], "…"] if len(beside) > NAMES_SHOWN else beside
         remarks.append(say("row.beside", names=", ".join(shown)))
@@ -66,6 +70,12 @@ def others_of(row: Row, lang: str) -> str:
     headings = ((other.name, (report or UNCHECKED).heading) for other, report in row.others)
     results = (f"{name} ({title(heading, lang)})" for name, heading in headings)
     return ", ".join(results)
+
+
+def in_one_line(words: Explanation) -> str:
+    """What went wrong. What she gave and what was wanted are lines elsewhere, and lack a stop."""
+    sides = (f"{side}." for side in words.comparison)
+    return " ".join(filter(None, [words.message, *sides, words.blame]))
 
 
 def named_line(report: Report) -> int | None:

@@ -7,7 +7,7 @@ from ...judge.report.sentences import explain, title
 from ...marking.merging import Changes
 from ...marking.rows import CommonMistake, Row, commonest_mistakes, sort_key
 from ...marking.submissions import CandidateFile
-from ...marking.wording import remarks_on, title_of
+from ...marking.wording import in_one_line, remarks_on, title_of
 from ...text import Words
 from ..drawing.markup import Html, Screen, button, join, rich, tag
 from ..model.class_results import ClassResults
@@ -32,17 +32,18 @@ def table(results: ClassResults, say: Words) -> Screen:
     verdicts = [row.report.verdict for row in rows if row.report]
     mistakes = [each for each in commonest_mistakes(rows)[:MISTAKES_SHOWN] if len(each.rows) > 1]
     order = sorted(range(len(rows)), key=lambda i: sort_key(rows[i].student, say.lang))
-    is_mixed = len(results.downloads) > 1
+    first, *later = results.downloads.values() or [""]
     return controls(results, say) | {
-        "class-rows": join(_row(i, rows[i], say, is_mixed=is_mixed) for i in order),
+        "class-rows": join(_row(i, rows[i], first, say) for i in order),
         "class-mistakes": join(_mistake(each, say) for each in mistakes),
         "class-commonest@hidden": not mistakes,
-        "class-account": account(changes, say, "did") if changes and is_mixed else "",
+        "class-account": account(changes, say, "did") if changes and later else "",
         "class-results@hidden": not rows,
         "class-tools@hidden": not rows,
         "class-unsaved@hidden": results.saved,
         "class-count": say("class.progress", done=len(verdicts), total=len(rows)),
         "class-solved": say("class.solved", count=verdicts.count("optimal")),
+        "class-progress@hidden": len(verdicts) == len(rows),
         "class-progress@value": str(len(verdicts)),
         "class-progress@max": str(len(rows)),
     }
@@ -67,19 +68,16 @@ def may_change(candidate: CandidateFile, report: Report | None) -> bool:
     return bool(candidate.source and report and report.cause in BY_CHANCE)
 
 
-def _row(index: int, row: Row, say: Words, *, is_mixed: bool) -> Html:
+def _row(index: int, row: Row, first_download: str, say: Words) -> Html:
     answer, report = row.answer, row.report
     name = button("link", "replay", index, row.student) if answer.source else row.student
-    download, _, inside = answer.file.partition("/")
-    file = f"{download} › {answer.name}" if is_mixed and inside else answer.name
-    who = tag("th", name, tag("small", file), scope="row")
+    who = tag("th", name, tag("small", _place(row, first_download)), scope="row")
     label = say("class.remove_for", name=row.student)
     remove = button("quiet", "remove-row", index, CROSS, aria_label=label, title=label)
     if not report:
         return tag("tr", who, tag("td", say("class.waiting")), tag("td"), tag("td", remove))
     words = explain(report, say.lang, in_terminal=bool(report.comparison))  # That names the call.
     is_plain = report.verdict == "optimal" and len(report.sizes) > 1
-    said = ["" if is_plain else words.message, *words.comparison, words.blame]
     remarks = [*words.remarks, *remarks_on(row, say.lang)]
     what = "" if row.set_work.exercise or row.set_work.task else title_of(row, say.lang)
     return tag(
@@ -88,13 +86,21 @@ def _row(index: int, row: Row, say: Words, *, is_mixed: bool) -> Html:
         tag("td", tag("strong", words.title), tag("small", what), _again(index, row, say)),
         tag(
             "td",
-            rich(" ".join(said)),
+            "" if is_plain else rich(in_one_line(words)),
             *(tag("small", rich(each)) for each in remarks),
             _other_programs(index, row, say),
         ),
         tag("td", remove),
         data_verdict=report.verdict,
     )
+
+
+def _place(row: Row, first_download: str) -> str:
+    """Her file: in its folders if no course system named her, and in its zip if that came later."""
+    download, _, inside = row.answer.file.partition("/")
+    has_folders = inside and not row.submission.system
+    file = inside.rpartition(f"{row.student}/")[2] if has_folders else row.answer.name
+    return f"{download} › {file}" if inside and download != first_download else file
 
 
 def _again(index: int, row: Row, say: Words) -> str:
@@ -114,7 +120,7 @@ def _other_programs(index: int, row: Row, say: Words) -> str:
             button("link", "replay", f"{index}.{number}", each.name) if each.source else each.name
         )
         items.append(tag("li", name, f" ({result})"))
-    return tag("ul", *items, aria_label=say("class.others")) if items else ""
+    return tag("div.others", say("class.others"), tag("ul", *items)) if items else ""
 
 
 def _mistake(mistake: CommonMistake, say: Words) -> Html:

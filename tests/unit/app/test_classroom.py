@@ -132,7 +132,9 @@ def test_a_second_zip_waits_for_her_answer_and_is_accounted_for():
     assert teacher.verdicts == {"ana": "optimal", "eva": "optimal", "zoe": "missing"}
     told = ["1 was added: zoe.", "1 was replaced: ana.", "1 was in the table already."]
     assert re.findall("<li>(.*?)</li>", teacher.screen["class-account"]) == told
-    assert "later.zip › " in teacher.screen["class-rows"]
+    assert (
+        re.findall(r"(\S+) › ", teacher.screen["class-rows"].replace(">", " ")) == ["later.zip"] * 2
+    )
     teacher.drop(LATER, "again.zip")
     assert [note.key for note in teacher.state.notes] == ["note.nothing_new"]
     teacher.do(f"replay {teacher.row('ana')}.1")

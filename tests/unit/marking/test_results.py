@@ -75,6 +75,7 @@ def test_each_exercise_has_a_column_and_what_was_not_judged_is_blank():
         "Bea_12_assignsubmission_file/a.py": with_heading("x = =", "count"),
         "Eva_13_assignsubmission_file/a.docx": "",
         "Pau_14_assignsubmission_onlinetext/onlinetext.html": "",
+        "Uma_16_assignsubmission_file/a.py": f"{count}import numpy",
         "Zoe_15_assignsubmission_file/a.py": f"{count}1 / 0",
     }
     found = sheets(files)
@@ -84,9 +85,29 @@ def test_each_exercise_has_a_column_and_what_was_not_judged_is_blank():
         ("Bea", "12", 0, None, 0),
         ("Eva", "13", None, None, None),
         ("Pau", "14", None, None, None),
+        ("Uma", "16", None, None, None),
         ("Zoe", "15", 0, None, 0),
     ]
-    assert [line[3] for line in found["Details"]] == ["Solved", 1, 1, 0, None, None, 0]
+    assert [line[3] for line in found["Details"]] == ["Solved", 1, 1, 0, None, None, None, 0]
+
+
+def test_students_of_one_name_are_told_apart_by_their_files():
+    files = {"a.py": f"# student: Ana\n{RIGHT}", "b.py": f"# student: Ana\n{WRONG}"}
+    assert sheets(files, exercise="generator")["Marks"][1:] == [
+        ("Ana", None, 1, 1, "class.zip/a.py"),
+        ("Ana", None, 0, 0, "class.zip/b.py"),
+    ]
+
+
+def test_what_she_gave_and_what_was_wanted_do_not_run_together():
+    details = sheets({"a.py": "def count_moves(n): return 7"}, exercise="count")["Details"]
+    assert "It gives: 7. Wanted: 0." in details[1][5]
+
+
+def test_a_file_that_has_no_row_is_named_in_the_row_that_imports_it():
+    files = {"A/ana.py": "from solver import hanoi", "A/solver.py": RIGHT, "B/eva.py": RIGHT}
+    remarks = [remarks_on(row, "en") for row in marked(work(files), exercise="generator")]
+    assert remarks == [["Checked together with what it imports: solver.py."], []]
 
 
 def test_each_row_says_which_moves_were_used_unless_she_set_them():

@@ -24,6 +24,7 @@ TEXT = {
     "row.other_version": "A different file of this name was added before, and has its own row.",
     "row.replaces": "This took the place of work that was added before.",
     "row.beside": "Also here, and not checked: {names}.",
+    "row.imports": "Checked together with what it imports: {names}.",
     "row.others": "Other files: {names}.",
     "feedback.title": "FEEDBACK: {result}",
     "feedback.hint": "To think about:",

@@ -49,7 +49,7 @@ TEXT = {
     "class.verdict": "Verdict",
     "class.why": "What happened",
     "class.waiting": "Not checked yet",
-    "class.others": "Other files",
+    "class.others": "Other files:",
     "class.replaced": "Replaced",
     "class.again": "Check again",
     "class.again_for": "Check again: {name}",

@@ -24,6 +24,7 @@ TEXT = {
     "row.other_version": "Ya se había añadido otro archivo distinto con este nombre, que tiene su propia fila.",
     "row.replaces": "Esta entrega ha sustituido a otra, añadida antes.",
     "row.beside": "También hay, sin comprobar: {names}.",
+    "row.imports": "Comprobado junto con lo que importa: {names}.",
     "row.others": "Otros archivos: {names}.",
     "feedback.title": "COMENTARIOS: {result}",
     "feedback.hint": "Para pensar:",

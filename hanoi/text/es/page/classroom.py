@@ -49,7 +49,7 @@ TEXT = {
     "class.verdict": "Resultado",
     "class.why": "Qué ha pasado",
     "class.waiting": "Sin revisar todavía",
-    "class.others": "Otros archivos",
+    "class.others": "Otros archivos:",
     "class.replaced": "Sustituido",
     "class.again": "Revisar de nuevo",
     "class.again_for": "Revisar de nuevo: {name}",
