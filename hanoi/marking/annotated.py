@@ -8,7 +8,7 @@ from ..trace.parts import parts_of
 from .pages import first_hint
 from .programs import answered_by
 from .rows import UNCHECKED, Row
-from .wording import named_line
+from .wording import further_failures, named_line
 
 WIDTH = 78
 
@@ -38,12 +38,13 @@ def annotated_notebook(row: Row, lang: str) -> str:
 
 def comments(row: Row, lang: str) -> str:
     say, report = judge_words(lang), row.report or UNCHECKED
-    words = explain(report, lang, in_terminal=True)
-    paragraphs = [say("feedback.title", result=words.title)]
-    paragraphs += [*(text for _, text in words.paragraphs()), first_hint(report, lang)]
-    lines, number = row.answer.source.split("\n"), named_line(report)
-    if number and number <= len(lines):
-        paragraphs.append(say("feedback.line", code=lines[number - 1].strip()))
+    paragraphs, lines = [], row.answer.source.split("\n")
+    for heading, each in [(say("feedback.title"), report), *further_failures(report)]:
+        words = explain(each, lang, in_terminal=True)
+        paragraphs += [f"{heading}: {words.title}", *(text for _, text in words.paragraphs())]
+        if (number := named_line(each)) and number <= len(lines):
+            paragraphs.append(say("feedback.line", code=lines[number - 1].strip()))
+    paragraphs.append(first_hint(report, lang))
     printable = ("".join(c if c.isprintable() else " " for c in text) for text in paragraphs)
     wrapped = (textwrap.wrap(text, WIDTH) for text in printable if text)
     return "\n#\n".join("\n".join(f"# {line}" for line in each) for each in wrapped)

@@ -10,7 +10,7 @@ from ..judge.report.html import explanation_html, with_code
 from ..judge.report.sentences import judge_words
 from ..trace.parts import parts_of
 from .rows import UNCHECKED, Row
-from .wording import named_line, title_of
+from .wording import further_failures, named_line, work_title
 
 POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 STYLE = """
@@ -32,8 +32,14 @@ li { min-height: 1.45em }
 
 def page(row: Row, lang: str) -> str:
     name, report = escape(row.submission.student), row.report or UNCHECKED
-    what = " · ".join(filter(None, [title_of(row, lang), row.answer.name]))
-    hint = first_hint(report, lang)
+    what = " · ".join(filter(None, [work_title(row, lang), row.answer.name]))
+    hint, further = first_hint(report, lang), further_failures(report)
+    more = (
+        f'<section class="{part.verdict}"><h2><code>{escape(function)}</code></h2>'
+        f"{explanation_html(part, lang)}</section>"
+        for function, part in further
+    )
+    marked = {named_line(report), *(named_line(part) for _, part in further)}
     return (
         f'<!doctype html><html lang="{lang}"><meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
@@ -41,7 +47,7 @@ def page(row: Row, lang: str) -> str:
         f"<title>{name}</title><style>{STYLE}</style><h1>{name}</h1>"
         f'<section class="{report.verdict}"><h2>{escape(what)}</h2>'
         f"{explanation_html(report, lang)}{f'<p>{with_code(hint)}</p>' if hint else ''}"
-        f"{listing(row.answer.source, named_line(report), lang)}</section></html>"
+        f"</section>{''.join(more)}{listing(row.answer.source, marked, lang)}</html>"
     )
 
 
@@ -54,7 +60,7 @@ def first_hint(report: Report, lang: str) -> str:
     return f"{judge_words(lang)('feedback.hint')} {sheet(exercise, lang).hints[0]}"
 
 
-def listing(source: str, marked: int | None, lang: str) -> str:
+def listing(source: str, marked: set[int | None], lang: str) -> str:
     """Her code. Each cell and each file counts its own lines, as the report does."""
     say, lines, parts = judge_words(lang), source.rstrip().split("\n"), parts_of(source)
     headings = [say("feedback.cell", cell=p.cell) if p.cell else f"{p.module}.py" for p in parts]
@@ -63,7 +69,7 @@ def listing(source: str, marked: int | None, lang: str) -> str:
     for heading, (mark, end) in zip(["", *headings], bounds, strict=True):
         own = "\n".join(lines[mark : end - 1]).rstrip()
         items = (
-            f"<li{' class=blamed' if number == marked else ''}>{escape(line)}</li>"
+            f"<li{' class=blamed' if number in marked else ''}>{escape(line)}</li>"
             for number, line in enumerate(own.split("\n"), mark + 1)
         )
         if own:

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from ..exercises import EXERCISES
+from ..exercises.sheets import title_of
 from ..judge.report.facts import Verdict
 from ..judge.report.sentences import explain, judge_words, title
 from .rows import UNDECIDED, Row, SetWork
-from .wording import exercise_title, in_one_line, named_line, others_of, remarks_on, title_of
+from .wording import in_one_line, named_line, others_of, remarks_on, work_title
 
 Value = str | int | None
 Mark = int | None
@@ -28,7 +29,7 @@ def marks_sheet(rows: Sequence[Row], set_work: SetWork, lang: str) -> list[list[
         students[id(row.entry)].append(row)  # Two equal files may be two students'.
     answered = {each for row in rows for each in row.exercises}
     columns = functions or [each for each in EXERCISES if each in answered]
-    titles = functions or [exercise_title(each, lang) for each in columns]
+    titles = functions or [title_of(each, lang) for each in columns]
     if not columns or (not functions and any(r.answer.source and not r.exercises for r in rows)):
         columns, titles = [*columns, ""], [*titles, title_of_the_rest(set_work, lang)]
     lines: list[list[Value]] = [
@@ -63,8 +64,8 @@ def marks_of(row: Row, functions: list[str]) -> dict[str, Mark]:
     if not (row.report and was_run(row)):
         return {}
     checks = row.report.checks
-    if all(check.verdict == "optimal" for check in checks):
-        checks = ()  # Any mistake is outside the functions, and counts against all of them.
+    if not functions and all(check.verdict == "optimal" for check in checks):
+        checks = ()  # An exercise is not solved while there is a mistake outside its function.
     marks = {}
     for column in functions or row.exercises or [""]:
         own = [c.verdict for c in checks if column == (c.function if functions else c.exercise)]
@@ -100,7 +101,7 @@ def details_of(row: Row, lang: str) -> dict[str, Value]:
     details: dict[str, Value] = {
         "student": row.student,
         "id": row.submission.id,
-        "exercise": title_of(row, lang),
+        "exercise": work_title(row, lang),
         "file": row.answer.file,
         "others": others_of(row, lang),
         "result": title("unchecked", lang),

@@ -5,7 +5,7 @@ from functools import cache
 from ..exercises import EXERCISES
 from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..exercises.heading import heading_of
-from ..exercises.sheets import ARROW, sheet, task_sheet
+from ..exercises.sheets import ARROW, task_sheet, title_of
 from ..judge.report.facts import Report
 from ..judge.report.sentences import Explanation, judge_words, title
 from ..trace.parts import parts_of
@@ -16,20 +16,15 @@ NAMES_SHOWN = 8
 
 
 @cache
-def exercise_title(exercise: str, lang: str) -> str:
-    return sheet(exercise, lang).title
-
-
-@cache
 def task_title(task: str, lang: str) -> str:
     return task_sheet(task, lang).title
 
 
-def title_of(row: Row, lang: str) -> str:
+def work_title(row: Row, lang: str) -> str:
     """What a row answers. Empty if nothing was set, and the program is no exercise's."""
     if row.set_work.task:
         return task_title(row.set_work.task, lang)
-    return ", ".join(exercise_title(each, lang) for each in row.exercises)
+    return ", ".join(title_of(each, lang) for each in row.exercises)
 
 
 def spelled_moves(allowed: str) -> str:
@@ -51,7 +46,7 @@ def remarks_on(row: Row, lang: str) -> list[str]:
             moves = own_moves
         remarks.append(say("row.own_moves" if own_moves else "row.usual_moves", moves=moves))
     if named in EXERCISES and named not in row.exercises:
-        remarks.append(say("row.names_another", title=exercise_title(named, lang)))
+        remarks.append(say("row.names_another", title=title_of(named, lang)))
     if row.entry.replaced:
         remarks.append(say("row.replaces"))
     if row.entry.is_other_version:
@@ -76,6 +71,18 @@ def in_one_line(words: Explanation) -> str:
     """What went wrong. What she gave and what was wanted are lines elsewhere, and lack a stop."""
     sides = (f"{side}." for side in words.comparison)
     return " ".join(filter(None, [words.message, *sides, words.blame]))
+
+
+def further_failures(report: Report) -> list[tuple[str, Report]]:
+    """Each function of a task that fails, with its own report, but for the one already told."""
+    functions = zip(report.checks, report.parts, strict=False)
+    failed = [(check.function, part) for check, part in functions if part.verdict != "optimal"]
+    told = [
+        (function, part)
+        for function, part in failed
+        if (part.finding, part.comparison) == (report.finding, report.comparison)
+    ]
+    return [each for each in failed if each not in told[:1]]
 
 
 def named_line(report: Report) -> int | None:

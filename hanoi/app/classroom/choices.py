@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from ...exercises import EXERCISES
+from ...exercises.sheets import title_of
 from ...marking.wording import spelled_moves
 from ...text import Words
 from ..drawing.markup import Html, Screen, button, join, options, tag
@@ -63,7 +64,7 @@ def _tasks(results: ClassResults, say: Words) -> tuple[str, Html]:
         homework[OWN_TASK] = task_name(task, say)
     hers = (key for key, each in results.homework.items() if each.task == task)
     chosen = next(hers, OWN_TASK if task.text else task.exercise)
-    exercises = {name: task_name(TaskChoice(name), say) for name in EXERCISES}
+    exercises = {name: title_of(name, say.lang) for name in EXERCISES}
     groups = {say("class.homework"): homework, say("class.exercises"): exercises}
     return chosen, join(
         [

@@ -7,7 +7,7 @@ from ...judge.report.sentences import explain, title
 from ...marking.merging import Changes
 from ...marking.rows import CommonMistake, Row, commonest_mistakes, sort_key
 from ...marking.submissions import CandidateFile
-from ...marking.wording import in_one_line, remarks_on, title_of
+from ...marking.wording import in_one_line, remarks_on, work_title
 from ...text import Words
 from ..drawing.markup import Html, Screen, button, join, rich, tag
 from ..model.class_results import ClassResults
@@ -78,8 +78,9 @@ def _row(index: int, row: Row, first_download: str, say: Words) -> Html:
         return tag("tr", who, tag("td", say("class.waiting")), tag("td"), tag("td", remove))
     words = explain(report, say.lang, in_terminal=bool(report.comparison))  # That names the call.
     is_plain = report.verdict == "optimal" and len(report.sizes) > 1
-    remarks = [*words.remarks, *remarks_on(row, say.lang)]
-    what = "" if row.set_work.exercise or row.set_work.task else title_of(row, say.lang)
+    checks = "" if row.is_right else " · ".join(words.checks)
+    remarks = [checks, *words.remarks, *remarks_on(row, say.lang)]
+    what = "" if row.set_work.exercise or row.set_work.task else work_title(row, say.lang)
     return tag(
         "tr",
         who,
@@ -87,7 +88,7 @@ def _row(index: int, row: Row, first_download: str, say: Words) -> Html:
         tag(
             "td",
             "" if is_plain else rich(in_one_line(words)),
-            *(tag("small", rich(each)) for each in remarks),
+            *(tag("small", rich(each)) for each in remarks if each),
             _other_programs(index, row, say),
         ),
         tag("td", remove),

@@ -302,7 +302,8 @@ class Report:
     def brief(self) -> Self:
         """Without the steps and the pictures, which a table has no use for."""
         blame = self.blame and replace(self.blame, step=None)
-        return replace(self, blame=blame, recording=None, pictures=(), panels=(), parts=())
+        parts = tuple(replace(part.brief(), output="", traceback="") for part in self.parts)
+        return replace(self, blame=blame, recording=None, pictures=(), panels=(), parts=parts)
 
     def holds(self) -> bool:
         """Whether the page can show all of it, and the moves bear the verdict out."""

@@ -26,6 +26,12 @@ TASK = '''"""Two numbers.
 1
 >>> two()
 2
+
+### BEGIN HIDDEN TESTS
+>>> one(7001)
+1
+
+### END HIDDEN TESTS
 """
 def one(): ...
 def two(): ...
@@ -89,6 +95,37 @@ def test_each_exercise_has_a_column_and_what_was_not_judged_is_blank():
         ("Zoe", "15", 0, None, 0),
     ]
     assert [line[3] for line in found["Details"]] == ["Solved", 1, 1, 0, None, None, None, 0]
+
+
+def test_each_function_of_a_task_has_its_own_column():
+    one, two = "def one(*_): return 1\n", "def two(): return 2\n"
+    files = {"a.py": one + two, "b.py": two, "c.py": f"{one}{two}1 / 0", "d.py": f"{one}x = ="}
+    marks, details = sheets(files, task=TASK).values()
+    assert marks == [
+        ("Student", "Id", "one", "two", "Right"),
+        ("a", None, 1, 1, 2),
+        ("b", None, 0, 1, 1),
+        ("c", None, 1, 1, 2),
+        ("d", None, 0, 0, 0),
+    ]
+    assert [(line[1], line[3]) for line in details[1:3]] == [
+        ("Two numbers.", 1),
+        ("Two numbers.", 0),
+    ]
+
+
+def test_feedback_explains_each_function_that_fails_and_shows_no_hidden_example():
+    both = "def one(): return 11\ndef two(): return 22"
+    spy = "def one(*n):\n    print(n)\n    assert not n, n\n    return 1\ndef two(): return 22"
+    files = {"both.py": both, "both_1_101_a.py": both, "spy.py": spy, "spy_2_102_a.py": spy}
+    returned = {name: text.decode() for name, text in feedback(files, task=TASK).items()}
+    assert len(returned) == 4
+    for name, text in returned.items():
+        assert "7001" not in text and ("A hidden example failed" in text) == ("spy" in name)
+        wrong = re.findall(r"It gives: (?:`|<code>)(\d+)", text)
+        assert wrong == (["22"] if "spy" in name else ["11", "22"])
+    page = feedback({"a.py": "def one(): 1 / 0\ndef two(): [][0]"}, task=TASK)["class.html"]
+    assert page.count(b"<li class=blamed>") == 2
 
 
 def test_students_of_one_name_are_told_apart_by_their_files():

@@ -41,7 +41,7 @@ def work(files, name="class.zip"):
 
 @cache
 def report_on(source, set_work):
-    return judge(source, **set_work._asdict())
+    return judge(source, **set_work._asdict()).brief()
 
 
 def marked(submissions, **set_work):

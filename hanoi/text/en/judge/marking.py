@@ -26,7 +26,7 @@ TEXT = {
     "row.beside": "Also here, and not checked: {names}.",
     "row.imports": "Checked together with what it imports: {names}.",
     "row.others": "Other files: {names}.",
-    "feedback.title": "FEEDBACK: {result}",
+    "feedback.title": "FEEDBACK",
     "feedback.hint": "To think about:",
     "feedback.cell": "Cell {cell}",
     "feedback.line": "Numbers are those of the file that you handed in. The line is: {code}",

@@ -26,7 +26,7 @@ TEXT = {
     "row.beside": "También hay, sin comprobar: {names}.",
     "row.imports": "Comprobado junto con lo que importa: {names}.",
     "row.others": "Otros archivos: {names}.",
-    "feedback.title": "COMENTARIOS: {result}",
+    "feedback.title": "COMENTARIOS",
     "feedback.hint": "Para pensar:",
     "feedback.cell": "Celda {cell}",
     "feedback.line": "Los números son los del archivo que entregaste. La línea es: {code}",
