@@ -62,3 +62,13 @@ def test_a_large_tree_fits_and_once_enlarged_follows_the_active_call(page):
     for step in ("30", "300", "150"):
         page.fill("#scrub", step)
         expect(page.locator("#calls .active")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_long_chain_stays_legible_and_follows_the_active_call(page):
+    run(page, "def total(n):\n    return n and n + total(n - 1)\nprint(total(60))")
+    page.click("#first")
+    for step in ("100", "5"):
+        page.fill("#scrub", step)
+        expect(page.locator("#calls .active")).to_be_in_viewport(ratio=0.9)
+        sizes = page.locator("#calls .waiting").evaluate_all(SIZES)
+        assert max(sizes) >= 13

@@ -53,6 +53,8 @@ def reveal_current_step(screen: Screen) -> None:
     for name in screen.keys() & FOLLOW_THE_STEP:
         box = element(name)
         if current := box.querySelector(CURRENT_PART):
+            if name.endswith("output"):
+                box.scrollTop = 0  # After a step back too, show as much as fits of what is printed.
             part, seen = current.getBoundingClientRect(), box.getBoundingClientRect()
             bottom, right = seen.top + box.clientHeight, seen.left + box.clientWidth
             box.scrollTop += max(part.bottom - bottom, 0) + min(part.top - seen.top, 0)

@@ -17,6 +17,7 @@ class Card(NamedTuple):
     details: Sequence[str] = ()
     handed: str = ""  # The value that it is passing up to its caller.
     is_over: bool = False
+    brief_status: str = ""  # For a narrow card.
 
 
 def drawing(
@@ -26,10 +27,12 @@ def drawing(
     *,
     innermost: int,
     received: str = "",
+    depth: int = 0,
 ) -> Html:
     """The outermost frame and the `innermost` ones, with any between them folded.
 
-    `received` is what comes out at the top of the stack.
+    `received` is what comes out at the top of the stack. A `depth` is stated beside the title,
+    for a box that has no room to show every card.
     """
     folded = max(0, len(frames) - innermost - 1)
     shown = [*frames[:1], *frames[1 + folded :]]
@@ -37,13 +40,18 @@ def drawing(
     if folded:
         rows.insert(1, tag("li.fold", say("stack.folded", count=folded)))
     title = [tag("b", say("stack.title"))]
+    if depth:
+        title.append(tag("span", say("stack.depth", count=depth)))
     if received:
         title.append(tag("code.yielded", received))
     return join([tag("li.caller", *title, style=f"--up:{len(shown)}"), *rows])
 
 
 def _row(card: Card, frames_below: int) -> Html:
-    parts = [tag("code.call", card.call), tag("span.status", card.status), *card.details]
+    head = [tag("code.call", card.call), tag("span.status", card.status)]
+    if card.brief_status:
+        head.append(tag("span.status.brief", card.brief_status))
+    parts = [tag("div.head", *head), *card.details]
     if card.handed:
         parts.append(tag("code.yielded", f"↑ {card.handed}"))
     name = "li.frame" if frames_below or card.is_over else "li.frame.active"

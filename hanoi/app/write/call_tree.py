@@ -39,13 +39,15 @@ def drawing(chart: Chart, run: JudgedRun, step: int, is_lost: bool, say: Words) 
     )
     size = f"--width:{chart.width:.2f};--height:{chart.height:.2f}"
     name = "div.chart.one-line" if chart.lettering.is_one_line else "div.chart"
+    if chart.is_chain:
+        name += ".chain"
     return tag(name, _lines(chart), *boxes, style=size)
 
 
 def _off_the_stack(call: RecordedCall, step: int) -> str:
     if step < call.first_step:
         return "ahead"
-    return "paused" if step < call.last_step or call.is_left_paused else "done"
+    return "paused" if step < call.last_step else call.ending
 
 
 def _box(chart: Chart, node: int, status: str, step: int, say: Words) -> Html:

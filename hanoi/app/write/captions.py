@@ -1,8 +1,9 @@
 """The arguments to show for each call: those that tell it from its neighbours.
 
-    fib(3)              a short call is shown whole
-    fill(row=1, col=2)  a grid is left out, if the other arguments are enough
-    solve(grid[0][2]=4) or else it is shown as what has changed since the caller began
+    fib(3)                a short call is shown whole
+    fill(row=1, col=2)    a grid is left out, if the other arguments are enough
+    solve(grid[0][2]=4)   or else it is shown as what has changed since the caller began
+    height(Node(v=4, …))  an object is shown without the objects that it links to
 
 A call's neighbours are its caller and its caller's other calls, if they are of the same function.
 """
@@ -11,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ...judge.report.facts import Node, Recording
-from .shortening import changes, elided
+from .shortening import changes, elided, unlinked
 
 SHORT = 20  # Letters. So many are quick to read, for one argument or for them all.
 LONGEST = 40  # Letters of one argument.
@@ -66,7 +67,7 @@ def _caption(own: Arguments, caller: Arguments, names: list[str]) -> str:
     shown = [name for name in names if name in own]
     parts = []
     for name in shown:
-        value, before = own[name], caller.get(name, "")
+        value, before = unlinked(own[name]), unlinked(caller.get(name, ""))
         changed = ", ".join(changes(name, before, value)) if len(value) > SHORT else ""
         if changed.startswith(f"{name}[") and len(changed) <= min(len(value), LONGEST):
             parts.append(changed)

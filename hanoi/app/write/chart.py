@@ -22,6 +22,7 @@ LETTER, LINE = 0.61, 1.2  # In ems, for the widest of monospaced fonts.
 PADDING_ACROSS, PADDING_DOWN = 0.8, 0.5
 RESULT_LINES = 3
 LEGIBLE, COMFORTABLE = 0.4, 0.9  # Sizes of type, in rems.
+CHAIN = 4  # A tree that is this many times as tall as it is wide is only a chain of calls.
 
 
 class Lettering(NamedTuple):
@@ -65,6 +66,10 @@ class Chart:
     lettering: Lettering
     width: float
     height: float
+
+    @property
+    def is_chain(self) -> bool:
+        return self.height > CHAIN * self.width
 
     def size_in(self, room: Room) -> float:
         return min(room.width / self.width, room.height / self.height)

@@ -17,7 +17,7 @@ class RecordedCall(NamedTuple):
     first_step: int
     last_step: int
     handed: dict[int, str]  # By their steps, the values that it yielded, or else its result.
-    is_left_paused: bool  # Is it a generator that was never asked for the rest?
+    ending: str  # "done", "failed" by an exception, "paused" at a yield, or still "waiting".
 
     @property
     def name(self) -> str:
@@ -32,7 +32,7 @@ def calls_of(run: JudgedRun, say: Words) -> list[RecordedCall]:
     if not (recording := run.report.recording):
         return []
     handed = _handed(recording)
-    last_events = {step.node: step.event for step in recording.steps}
+    endings = _endings(recording)
     return [
         RecordedCall(
             node.function or say("run.program"),
@@ -41,12 +41,27 @@ def calls_of(run: JudgedRun, say: Words) -> list[RecordedCall]:
             node.first_step,
             node.last_step,
             handed[index],
-            is_left_paused=last_events.get(index) == "yield",
+            endings[index],
         )
         for index, (node, caption) in enumerate(
             zip(recording.nodes, captions(recording), strict=True)
         )
     ]
+
+
+def _endings(recording: Recording) -> list[str]:
+    """How the recording leaves each call. Only an exception ends one without a return."""
+    last_events = {step.node: step.event for step in recording.steps}
+    endings = []
+    for index, node in enumerate(recording.nodes):
+        event = last_events.get(index)
+        if event == "yield":
+            endings.append("paused")
+        elif event == "return" or not node.function:
+            endings.append("done")
+        else:
+            endings.append("waiting" if node.last_step == len(recording.steps) - 1 else "failed")
+    return endings
 
 
 def _handed(recording: Recording) -> list[dict[int, str]]:

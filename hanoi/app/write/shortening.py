@@ -8,6 +8,8 @@ STRING = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 PUNCTUATION = re.compile(rf"{STRING}|[][(){{}}]|, ")
 SPACED = re.compile(rf"({STRING})|(?<=[,:]) ")
 COLLECTION = re.compile(r"(\w*[\[({])(.*)([\])}])", re.DOTALL)
+OBJECT = re.compile(r"(\w+)\((\w+=.*)\)", re.DOTALL)
+LINK = re.compile(r"\w+=(None$|\[?\w+\((\w+=|…))|…$")  # To an object, a list of them, or none.
 
 
 def tight(text: str) -> str:
@@ -30,6 +32,19 @@ def split(text: str) -> list[str]:
             items.append(text[start : mark.start()])
             start = mark.end()
     return [*items, text[start:]]
+
+
+def unlinked(text: str) -> str:
+    """An object's own data, without the rest of its tree or list. Other text is left as it is.
+
+    >>> unlinked("Node(key=4, left=Node(key=2, left=None, right=None), right=None)")
+    'Node(key=4, …)'
+    """
+    if not (found := OBJECT.fullmatch(text)):
+        return text
+    fields = split(found[2])
+    own = [field for field in fields if not LINK.match(field)]
+    return f"{found[1]}({', '.join(own)}, …)" if 0 < len(own) < len(fields) else text
 
 
 def changes(name: str, old: str, new: str, depth: int = 3) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """What the stage shows of a recorded run: its tree of calls, its stack and its output."""
 
+from functools import lru_cache
+
 from ...judge.report.facts import Recording, Report
 from ...text import Words
 from ..drawing.markup import Html, Screen, disabled, join, tag
@@ -10,10 +12,10 @@ from ..model.work import STEPPED_TABS, Work
 from ..shell.app import App, Rule
 from . import call_tree, stepping
 from .chart import best_chart
+from .recorded_calls import calls_of
 
 MOST_ZOOM = 4
 ZOOM = 1.35  # How much each press enlarges the tree.
-STATUSES = ("done", "active", "waiting", "paused", "ahead")
 
 
 def screen(work: Work, say: Words) -> Screen:
@@ -23,6 +25,7 @@ def screen(work: Work, say: Words) -> Screen:
         "output@hidden": False,
         "page@data-room": False,
         "page@data-tree-alone": False,
+        "page@data-faultless": bool(work.run and work.run.is_faultless),
     }
     run = work.run
     if not (run and (recording := run.report.recording)):
@@ -45,7 +48,6 @@ def _tree(work: Work, run: JudgedRun, recording: Recording, say: Words) -> Scree
     chart, room = best_chart(run, is_alone, say)
     step = work.timeline.step
     is_lost = stepping.current(work) is None
-    statuses = [each for each in STATUSES if each != "paused" or _yields(recording)]
     return {
         "calls-view@hidden": False,
         "page@data-room": room.name,
@@ -54,15 +56,22 @@ def _tree(work: Work, run: JudgedRun, recording: Recording, say: Words) -> Scree
         "calls@data-zoomed": bool(work.zoom),
         "calls@style": f"--zoom:{ZOOM**work.zoom:.3f}",
         "calls-count": call_tree.count(recording, say),
-        "calls-key": key(tuple(statuses), say),
+        "calls-key": key(_statuses(run, say), say),
         **disabled(work.zoom == 0, "zoom-out"),
         **disabled(work.zoom == MOST_ZOOM, "zoom-in"),
         "tree-alone@aria-pressed": str(is_alone).lower(),
     }
 
 
-def _yields(recording: Recording) -> bool:
-    return any(step.event == "yield" for step in recording.steps)
+@lru_cache(1)
+def _statuses(run: JudgedRun, say: Words) -> tuple[str, ...]:
+    """Those that this run's boxes can have."""
+    statuses = ["done", "active", "waiting", "ahead"]
+    if any(step.event == "yield" for step in run.steps):
+        statuses.append("paused")
+    if any(call.ending == "failed" for call in calls_of(run, say)):
+        statuses.append("failed")
+    return tuple(statuses)
 
 
 def _output(work: Work, run: JudgedRun, recording: Recording) -> Screen:

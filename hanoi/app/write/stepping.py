@@ -44,7 +44,7 @@ def cards(work: Work, say: Words) -> Html:
     run, active = work.run, current(work)
     if not (run and active and run.report.recording):
         return tag("li.fold", say("run.not_recorded"))
-    long_values = run.report.recording.long_values
+    nodes, long_values = run.report.recording.nodes, run.report.recording.long_values
 
     def value(step: Step, name: str, text: str) -> Html:
         """A value that was shortened is a button, which shows it in full."""
@@ -68,9 +68,12 @@ def cards(work: Work, say: Words) -> Html:
             say(f"stack.{status}", line=step.line),
             [tag("div.detail", *values)] if values else [],
             handed,
+            brief_status=say("stack.line", line=step.line),
         )
 
-    return stack.drawing(run.stack(work.timeline.step), card, say, innermost=INNERMOST)
+    frames = run.stack(work.timeline.step)
+    depth = sum(bool(nodes[frame.node].function) for frame in frames)
+    return stack.drawing(frames, card, say, innermost=INNERMOST, depth=depth)
 
 
 def _in_rows(value: str) -> str:
@@ -115,7 +118,7 @@ def _about_moves(work: Work, run: JudgedRun, say: Words) -> str:
     if not run.report.arrives and has_ended(work):
         return say("write.ends_here", count=timeline.move)
     if timeline.is_at_start(work.unit):
-        return say("write.ready", count=replay.discs)
+        return say("write.ready", count=replay.discs) if run.first_label else say("write.from_zero")
     has_just_moved = timeline.step == timeline.trace.step_of(timeline.move)
     if timeline.move and has_just_moved and (work.unit == "move" or not _hands_over(work)):
         return moves.describe_move(timeline, say, replay.labels, run.first_label)

@@ -94,6 +94,53 @@ def test_a_generator_that_is_left_is_paused_and_not_done():
     assert text(student.screen["calls"]) == "g()↑ 1paused"
 
 
+def statuses(student):
+    return re.findall(r'class="node (\w+)"', student.screen["calls"])
+
+
+def test_a_call_that_an_exception_ends_is_not_done():
+    code = """\
+def f(n):
+    return 1 // n + f(n - 1)
+def safe():
+    try:
+        return f(1)
+    except ZeroDivisionError:
+        return 0
+print(safe())
+"""
+    student = ran(code)
+    assert statuses(student) == ["done", "failed", "failed"]
+    assert "exception" in student.screen["calls-key"]
+    assert "exception" not in ran(f"{FIB}print(fib(3))").screen["calls-key"]
+    assert statuses(ran("def f(n):\n    return 1 // n + f(n - 1)\nf(1)")) == ["waiting", "active"]
+
+
+def test_a_linked_object_is_shown_by_its_own_data():
+    code = """\
+from dataclasses import dataclass
+@dataclass
+class Node:
+    key: int
+    left: object = None
+    right: object = None
+def size(t):
+    return t and 1 + (size(t.left) or 0) + (size(t.right) or 0)
+size(Node(4, Node(2), None))
+"""
+    calls = [box.split(" ↑")[0] for box in boxes(ran(code))]
+    assert calls == ["size(Node(key=4, …))", "size(Node(key=2, …))", *["size(None)"] * 3]
+
+
+def test_the_stack_says_how_deep_it_is():
+    student, depths = ran(COUNTDOWN), []
+    student.act("first")
+    for _ in range(5):
+        student.act("forward")
+        depths += re.findall(r">depth (\d+)<", student.screen["run-stack"])
+    assert depths == ["1", "2", "3", "3", "2"]
+
+
 @pytest.mark.parametrize(
     ("code", "shown"),
     [

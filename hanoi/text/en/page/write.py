@@ -12,6 +12,7 @@ TEXT = {
     "write.edited": "The code has changed since this run. Press Run to try it.",
     "write.ready": "These are your program's moves for {count} discs.",
     "write.ready.1": "These are your program's moves for 1 disc.",
+    "write.from_zero": "Lists count the discs from 0, so the board does too.",
     "write.fault": "Move {move}, from peg {source} to peg {target}, breaks the rules.",
     "write.ends_here": "After {count} moves, your program leaves the discs here.",
     "write.ends_here.1": "After 1 move, your program leaves the discs here.",

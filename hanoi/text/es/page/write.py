@@ -12,6 +12,7 @@ TEXT = {
     "write.edited": "El código ha cambiado desde esta ejecución. Pulsa Ejecutar para probarlo.",
     "write.ready": "Estos son los movimientos de tu programa con {count} discos.",
     "write.ready.1": "Estos son los movimientos de tu programa con 1 disco.",
+    "write.from_zero": "Las listas cuentan los discos desde 0, y el tablero también.",
     "write.fault": "El movimiento {move}, del palo {source} al palo {target}, incumple las reglas.",
     "write.ends_here": "Tras {count} movimientos, tu programa deja los discos así.",
     "write.ends_here.1": "Tras 1 movimiento, tu programa deja los discos así.",
