@@ -58,6 +58,7 @@ def screen(state: State, say: Words) -> Screen:
         "goal@hidden": not game.is_challenge,
         "game-unsaved@hidden": state.game_saved,
         **disabled(game.is_won, "hint", "finish"),
+        "main@data-won": game.is_won,
         **disabled(timeline.is_at_start("move"), "undo"),
         **disabled(timeline.is_at_end("move"), "redo"),
         "moves@hidden": game.hinted or (game.is_challenge and game.is_won),

@@ -27,6 +27,11 @@ def test_both_languages_have_every_sentence_with_the_same_blanks():
         assert key.startswith("code.") or blanks(EN[key]) == blanks(ES[key]), key
 
 
+def test_a_spanish_sentence_about_discs_says_which_of_its_numbers_are_pegs():
+    bare = re.compile(r"\b(el|al|del) \{(disc|below|peg|source|target|spare)\}")
+    assert [key for key, text in ES.items() if "disco" in text and bare.search(text)] == []
+
+
 def test_every_sentence_is_used_and_every_key_exists():
     files = [*Path("hanoi/app").rglob("*.py"), *Path("site/runtime").rglob("*.js")]
     files += [Path("site/index.html"), *Path("site/html").glob("*.html")]

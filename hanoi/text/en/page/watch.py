@@ -9,7 +9,10 @@ TEXT = {
     "watch.total.1": "1 move",
     "watch.python": "Python",
     "watch.copy": "Copy for a notebook",
-    "watch.returns": "It returns these lists, bottom disc first. They count the discs from 0, and so does the picture while this is open.",
+    "watch.returns": (
+        "One list for each peg, bottom disc first. Lists count the discs from 0, so "
+        "the picture now does too."
+    ),
     "watch.install": "The notebook needs the package: run “pip install .” in a copy of this project.",
     "time.seconds": "{count} seconds, at one move a second.",
     "time.seconds.1": "1 second, at one move a second.",
