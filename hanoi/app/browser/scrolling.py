@@ -21,6 +21,7 @@ CHANGE_THE_STAGE = """.transport button, #study-options button, #python-toggle, 
 # The boxes that may be too small for their code, their tree or their output.
 FOLLOW_THE_STEP = {"listing", "drawer", "calls", "step-output", "run-output"}
 CURRENT_PART = ".running, .tree .active, .node.active, .latest"
+NEIGHBOURS = 0.25  # Of a tree's box, the part to keep over and under the active call.
 
 
 class AutoScroll:
@@ -57,7 +58,9 @@ def reveal_current_step(screen: Screen) -> None:
                 box.scrollTop = 0  # After a step back too, show as much as fits of what is printed.
             part, seen = current.getBoundingClientRect(), box.getBoundingClientRect()
             bottom, right = seen.top + box.clientHeight, seen.left + box.clientWidth
-            box.scrollTop += max(part.bottom - bottom, 0) + min(part.top - seen.top, 0)
+            margin = NEIGHBOURS * box.clientHeight if name == "calls" else 0
+            below, above = part.bottom + margin - bottom, seen.top + margin - part.top
+            box.scrollTop += max(below, 0) - max(above, 0)
             if part.left < seen.left or part.right > right:  # Centred, it shows its neighbours.
                 box.scrollLeft += (part.left + part.right - seen.left - right) / 2
 
