@@ -116,7 +116,9 @@ def test_each_function_of_a_task_has_its_own_column():
 
 def test_feedback_explains_each_function_that_fails_and_shows_no_hidden_example():
     both = "def one(): return 11\ndef two(): return 22"
-    spy = "def one(*n):\n    print(n)\n    assert not n, n\n    return 1\ndef two(): return 22"
+    spy = (
+        "def one(*n):\n    if n: print(n)\n    assert not n, n\n    return 1\ndef two(): return 22"
+    )
     files = {"both.py": both, "both_1_101_a.py": both, "spy.py": spy, "spy_2_102_a.py": spy}
     returned = {name: text.decode() for name, text in feedback(files, task=TASK).items()}
     assert len(returned) == 4
