@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from ..exercises import EXERCISES
 from ..exercises.heading import heading_of
-from ..exercises.sheets import sheet, task_sheet
+from ..exercises.sheets import sheet
 from ..judge.diagnose import unjudged
 from ..judge.report.facts import Report, Verdict, fact
 from ..text import DEFAULT, LANGUAGES, habits
 from .merging import Entry
+from .outline import outline_of
 from .programs import answered_by
 from .submissions import CandidateFile, Submission
 
@@ -136,7 +137,7 @@ def gaps_of(exercise: str, task: str) -> list[set[str]]:
     languages = LANGUAGES if exercise in EXERCISES else []
     starters = [sheet(exercise, lang).starter for lang in languages]
     if task:
-        starters = [task_sheet(task, DEFAULT).starter]
+        starters = [outline_of(task, DEFAULT).starter]
     return [{line for line in each.split("\n") if "..." in line} for each in starters]
 
 

@@ -7,6 +7,7 @@ from ..exercises import EXERCISES
 from ..exercises.sheets import title_of
 from ..judge.report.facts import Verdict
 from ..judge.report.sentences import explain, judge_words, title
+from .outline import outline_of
 from .rows import UNDECIDED, Row, SetWork
 from .wording import in_one_line, named_line, others_of, remarks_on, work_title
 
@@ -23,7 +24,8 @@ DETAILS = {
 
 def marks_sheet(rows: Sequence[Row], set_work: SetWork, lang: str) -> list[list[Value]]:
     """A heading, then a line for each student. `rows` are in order."""
-    say, functions = judge_words(lang), functions_of(set_work)
+    say = judge_words(lang)
+    functions = list(outline_of(set_work.task, lang).functions) if set_work.task else []
     students: dict[int, list[Row]] = defaultdict(list)
     for row in rows:
         students[id(row.entry)].append(row)  # Two equal files may be two students'.
@@ -49,14 +51,8 @@ def marks_sheet(rows: Sequence[Row], set_work: SetWork, lang: str) -> list[list[
 
 
 def title_of_the_rest(set_work: SetWork, lang: str) -> str:
-    """For programs that answer no exercise of ours, and for a task with no functions."""
+    """For programs that answer no exercise of ours, and for a task that can't be read."""
     return judge_words(lang)("column.solved" if set_work.task else "column.solver")
-
-
-def functions_of(set_work: SetWork) -> list[str]:
-    from ..exercises.task import read_task  # Only here, as doctest is slow to import.
-
-    return list(read_task(set_work.task).functions) if set_work.task else []
 
 
 def marks_of(row: Row, functions: list[str]) -> dict[str, Mark]:

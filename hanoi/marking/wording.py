@@ -1,29 +1,24 @@
 """What marking says of a row, beside what the judge says of its program."""
 
-from functools import cache
 
 from ..exercises import EXERCISES
 from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..exercises.heading import heading_of
-from ..exercises.sheets import ARROW, task_sheet, title_of
+from ..exercises.sheets import ARROW, title_of
 from ..judge.report.facts import Report
 from ..judge.report.sentences import Explanation, judge_words, title
 from ..trace.parts import parts_of
+from .outline import outline_of
 from .rows import UNCHECKED, Row
 
 NAMES_SHOWN = 8
 """Of the files that are not programs. A project's folder may hold hundreds."""
 
 
-@cache
-def task_title(task: str, lang: str) -> str:
-    return task_sheet(task, lang).title
-
-
 def work_title(row: Row, lang: str) -> str:
     """What a row answers. Empty if nothing was set, and the program is no exercise's."""
     if row.set_work.task:
-        return task_title(row.set_work.task, lang)
+        return outline_of(row.set_work.task, lang).title
     return ", ".join(title_of(each, lang) for each in row.exercises)
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ...exercises import EXERCISES
 from ...exercises.sheets import title_of
+from ...marking.outline import outline_of
 from ...marking.wording import spelled_moves
 from ...text import Words
 from ..drawing.markup import Html, Screen, button, join, options, tag
@@ -28,7 +29,9 @@ def open_name(results: ClassResults, say: Words) -> str:
 def task_name(task: TaskChoice, say: Words) -> str:
     if task == OWN:
         return say("class.any")
-    title = task.sheet(say.lang).title
+    if task.text:
+        return outline_of(task.text, say.lang).title or say("tab.task")
+    title = title_of(task.exercise, say.lang)
     return f"{title}: {spelled_moves(task.allowed)}" if task.allowed else title
 
 

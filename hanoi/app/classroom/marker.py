@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ...judge.report.facts import Report
+from ...marking.outline import outline_of
 from ..model.class_results import ClassResults
 from ..model.program import OWN, StudentProgram, TaskChoice
 from ..model.state import State
@@ -129,12 +130,15 @@ class ClassMarker:
         own, task = StudentProgram.from_file(name, source), self.results.assignment.task
         if task == OWN or (task.exercise == own.task.exercise != "" and not task.allowed):
             task = TaskChoice(own.task.exercise, own.task.allowed, task.statement)
+        if task.text and not outline_of(task.text, self.app.state.lang).functions:
+            task = OWN
         return StudentProgram(name, source, task, self.store.table.corrections(source))
 
     def record(self, program: StudentProgram, report: Report) -> None:
         """Put a report from the editor in the table, if it is on one of the table's programs."""
         is_visit = self.app.state.work.is_visit and program.code in self.results.sources
-        if is_visit and report.cause != "crash":
+        is_same_task = program.task.text == self.results.assignment.task.text
+        if is_visit and is_same_task and report.cause != "crash":
             self.store.table.correct(program.code, program.overrides)
             self.store.table.record(program.code, report)
             self.show()

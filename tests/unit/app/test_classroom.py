@@ -265,6 +265,16 @@ def test_the_table_of_format_2_becomes_her_first_assignment_and_is_checked_when_
     assert not [key for key in store if key.startswith(CLASS)]
 
 
+def test_a_stored_task_that_is_no_longer_valid_keeps_its_table():
+    task = f"{TASK}# begin solution here"
+    teacher = Teacher(in_format_2() | {f"{CLASS}task": pack(json.dumps({"text": task}))})
+    teacher.do("save-class", "save-feedback", f"replay {teacher.row('Ana')}")
+    assert teacher.results.assignment.task.text == task and teacher.work.run
+    assert {row.report.cause for row in teacher.results.rows if row.answer.source} == {
+        "task.unpaired"
+    }
+
+
 def test_with_no_room_the_table_of_format_2_is_shown_and_stays_where_it_is():
     store = Full(in_format_2())
     assert Teacher(store).verdicts == IN_FORMAT_2
