@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from hanoi.sitebuild.tools import ROOT, node
+from hanoi.sitebuild.markdown import html_of, text_of, translation
+from hanoi.sitebuild.tools import ROOT
 from hanoi.text import LANGUAGES
 
 DOCS = ROOT / "docs"
@@ -14,15 +15,9 @@ LINK_TO_A_FILE = re.compile(r'<a href="(?P<file>\w+)[\w.]*">(?P<text>.*?)</a>')
 def guides() -> dict[str, dict[str, str]]:
     """The HTML for each dialog, in each language."""
     return {
-        dialog: {lang: _html(_translation(DOCS / f"{name}.md", lang)) for lang in LANGUAGES}
+        dialog: {lang: _html(translation(DOCS / f"{name}.md", lang)) for lang in LANGUAGES}
         for name, dialog in GUIDES.items()
     }
-
-
-def _translation(english: Path, lang: str) -> Path:
-    """For teaching.md in Spanish, teaching.es.md. A file that is not translated stays English."""
-    translated = english.with_suffix(f".{lang}{english.suffix}")
-    return translated if translated.exists() else english
 
 
 def _html(file: Path) -> str:
@@ -33,4 +28,4 @@ def _html(file: Path) -> str:
             return f'<button class="link" data-opens="{dialog}">{link["text"]}</button>'
         return link["text"]
 
-    return LINK_TO_A_FILE.sub(in_page, node("markdown.js", file).decode())
+    return LINK_TO_A_FILE.sub(in_page, html_of([text_of(file)])[0])
