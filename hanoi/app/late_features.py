@@ -5,6 +5,7 @@ from .classroom import actions as classroom
 from .homework import dialog
 from .path import actions as path
 from .path.progress import Progress
+from .read import actions as read
 from .shell.app import App
 from .sitting import Sitting
 from .write import actions as write
@@ -20,5 +21,6 @@ class LateFeatures:
         self.runner = write.install(app, progress)
         self.saving = saving.install(app, self.runner.open_program, sitting)
         self.assignments = classroom.install(app, self.runner)
+        self.reader = read.install(app, self.runner)
         self.homework = dialog.install(app)
         self.homework.listeners.append(self.assignments.remember)

@@ -11,6 +11,7 @@ from hanoi.sitebuild.manifest import manifest_files
 from hanoi.sitebuild.pages import HtmlPage
 from hanoi.sitebuild.publish import publish
 from hanoi.sitebuild.python import python_files
+from hanoi.sitebuild.readings import readings_script
 from hanoi.sitebuild.scripts import scripts
 from hanoi.sitebuild.slips import slips
 from hanoi.sitebuild.styles import styles
@@ -37,7 +38,7 @@ def build(out: Path, variant: Variant = "fast") -> str:
         bundles, packages = scripts(variant)
         early, boot = bundles.pop("early.js").decode(), bundles.pop("boot.js").decode()
         service_worker = bundles.pop("service-worker.js")
-        plain = python.result() | bundles
+        plain = python.result() | bundles | {"readings.js": readings_script()}
         program = dict(zip(plain, pool.map(gzipped, plain, plain.values()), strict=True))
     notices = licences(packages)
     files = program | manifest_files() | {"licences.txt": notices}

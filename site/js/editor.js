@@ -96,8 +96,8 @@ export function create(parent, onEdit) {
       autocorrect: "off",
       autocapitalize: "off",
       tabindex: "0",
-      "aria-labelledby": "editor-name",
-      "aria-describedby": "editor-help",
+      "aria-labelledby": `${parent.id}-name`,
+      "aria-describedby": `${parent.id}-help`,
     }),
     EditorView.domEventHandlers({
       drop: (event) => event.dataTransfer.files.length > 0,

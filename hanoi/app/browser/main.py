@@ -33,15 +33,19 @@ async def start() -> None:
     AutoScroll(app)
     controls.connect(app)
     intake.connect(app, features)
-    has_writing = False
+    connected: set[str] = set()
 
-    def connect_writing(state: State) -> None:
-        nonlocal has_writing
-        if state.view == "write" and not has_writing:
+    def connect_late_view(state: State) -> None:
+        if state.view == "write" and "write" not in connected:
             from . import writing
 
-            has_writing = True
+            connected.add("write")
             writing.connect(app, features.late)
+        elif state.view == "read" and "read" not in connected:
+            from . import reading
+
+            connected.add("read")
+            reading.connect(app, features.late)
 
     @when("storage", [window])
     def stored_elsewhere(event: Js) -> None:
@@ -56,7 +60,7 @@ async def start() -> None:
         if features.sitting.is_waiting and not element("whose").open:
             open_dialog("whose")
 
-    app.watchers += [Focus().follow, connect_writing]
+    app.watchers += [Focus().follow, connect_late_view]
     features.sitting.begin_if_sure()
     await History(app).begin()
     painter.paint({"download@hidden": host.edition == "file"})

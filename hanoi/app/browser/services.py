@@ -1,5 +1,6 @@
 """The browser, as the `Host` that the app asks for."""
 
+import asyncio
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from pyscript.ffi import to_js
 
 from ..drawing.markup import Screen
 from ..model.program import StudentProgram
+from ..model.reading import ReadingParts
 from ..shell.address import Address
 from ..shell.host import Sandbox, Unavailable
 from .dom import Js, element, open_dialog, painter
@@ -65,7 +67,7 @@ class BrowserHost:
 
     async def fetch_rest(self) -> None:
         try:
-            await host.rest()
+            _, self._readings = await asyncio.gather(host.rest(), host.load("readings"))
         except JsException as error:
             raise Unavailable("rest") from error
 
@@ -74,6 +76,9 @@ class BrowserHost:
             await host.workbook()
         except JsException as error:
             raise Unavailable("workbook") from error
+
+    def reading(self, name: str, lang: str) -> ReadingParts:
+        return ReadingParts(*getattr(self._readings.readings, f"{name}.{lang}"))
 
     async def download_page(self) -> bool:
         return bool(await host.offline.download())

@@ -9,6 +9,7 @@ from ...solver import Solution, solve
 from ...text import DEFAULT
 from .game import EarlierGame, Game
 from .place import PathPlace
+from .reading import OpenReading
 from .study import Study
 from .timeline import Timeline
 from .work import Work
@@ -58,6 +59,7 @@ class State:
     earlier: tuple[EarlierGame, ...] = ()  # The games to go back to, newest first.
 
     work: Work = field(default_factory=Work)
+    reading: OpenReading = field(default_factory=OpenReading)
 
     @property
     def is_racing(self) -> bool:

@@ -1,7 +1,8 @@
 """The steps of the path, their order, and the link that opens each.
 
-lesson  a step with one thing to do in Watch, Play or Understand
-step    a lesson or an exercise, by its id
+lesson   a step with one thing to do in Watch, Play, Understand or Read
+reading  a lesson in Read: a file of docs/readings, whose example is to be run
+step     a lesson or an exercise, by its id
 """
 
 from collections.abc import Callable
@@ -35,8 +36,23 @@ def _is_at_base_case(state: State) -> bool:
     return state.frames[-1].call.discs == 0
 
 
-def _has_predicted(state: State) -> bool:
+def has_ended_predicting(state: State) -> bool:
     return bool(state.study.score) and state.recursion.is_at_end(state.study.unit)
+
+
+def _has_predicted_some(state: State) -> bool:
+    return has_ended_predicting(state) and any(state.study.score.values())
+
+
+def _has_ten_discs(state: State) -> bool:
+    return state.puzzle.discs >= 10
+
+
+def _reading(name: str, before: str = "") -> dict[str, Lesson]:
+    def has_run(state: State) -> bool:
+        return state.reading.name == name and state.reading.run is not None
+
+    return {name: Lesson("read", f"reading={name}", "example-run", has_run, before)}
 
 
 LESSONS = {
@@ -48,14 +64,26 @@ LESSONS = {
     "recursion": Lesson(
         "understand", "discs=2&version=print&by=call&show=tree", "forward", _is_at_base_case
     ),
+    **_reading("idea"),
     "predict": Lesson(
-        "understand", "discs=2&version=print&by=call&predict=1", "forward", _has_predicted
+        "understand", "discs=2&version=print&by=call&predict=1", "forward", _has_predicted_some
     ),
+    **_reading("sets", before="list"),
+    **_reading("range", before="generator"),
+    **_reading("generators", before="generator"),
     "yield": Lesson(
         "understand", "discs=2&version=loops", "next", _tower_has_moved, before="generator"
     ),
+    "memory": Lesson("understand", "discs=6&show=memory", "more", _has_ten_discs, "generator"),
+    **_reading("positions", before="towers"),
+    **_reading("islice", before="nth"),
+    **_reading("drawing", before="svg"),
+    **_reading("interact", before="sliders"),
+    **_reading("beyond", before="factorial"),
 }
+PARTS = ("exercises", "beyond", "extras")  # The order of each `Exercise.part`.
 FIRST = next(iter(LESSONS))
+READINGS = [name for name, lesson in LESSONS.items() if lesson.view == "read"]
 
 
 @cache
@@ -66,8 +94,8 @@ def order() -> list[str]:
         return [name for name, lesson in LESSONS.items() if lesson.before == exercise]
 
     steps = lessons_before("")
-    for exercise in EXERCISES:
-        steps += [*lessons_before(exercise), exercise]
+    for exercise in sorted(EXERCISES.values(), key=lambda each: PARTS.index(each.part)):
+        steps += [*lessons_before(exercise.id), exercise.id]
     return steps
 
 
@@ -90,6 +118,16 @@ def to_resume(state: State) -> str:
     steps, place = order(), state.path
     start = steps.index(place.latest) if place.latest in steps else 0
     return next((step for step in steps[start:] if step not in place.done), steps[start])
+
+
+@cache
+def reading_for(exercise: str) -> str:
+    """The reading that an exercise rests on: the last before it, or for an extra the first."""
+    from ...exercises import EXERCISES
+
+    if EXERCISES[exercise].part == "extras":
+        return READINGS[0]
+    return [step for step in order()[: order().index(exercise)] if step in READINGS][-1]
 
 
 def link_to(step: str) -> str:

@@ -25,7 +25,7 @@ def _address(svg: str) -> str:
     return "data:image/svg+xml;base64," + base64.b64encode(svg.encode(errors="replace")).decode()
 
 
-def _image(svg: str, description: str) -> Html:
+def image(svg: str, description: str) -> Html:
     return tag("img", src=_address(svg), alt=description)
 
 
@@ -33,7 +33,7 @@ def _image(svg: str, description: str) -> Html:
 def _exhibits(run: JudgedRun, say: Words) -> Html:
     def figure(name: str, exhibit: Exhibit) -> Html:
         shown = (
-            _image(exhibit.picture, exhibit.text) if exhibit.picture else tag("code", exhibit.text)
+            image(exhibit.picture, exhibit.text) if exhibit.picture else tag("code", exhibit.text)
         )
         return tag("figure", tag("figcaption", say(f"compare.{name}")), shown)
 
@@ -41,7 +41,7 @@ def _exhibits(run: JudgedRun, say: Words) -> Html:
     if run.compares_pictures and (comparison := run.report.comparison):
         pair = figure("given", comparison.given), figure("wanted", comparison.wanted)
         parts.append(tag("div.pair", tag("code.call", comparison.call), *pair))
-    images = [_image(svg, say("picture.hers")) for svg in run.report.pictures]
+    images = [image(svg, say("picture.hers")) for svg in run.report.pictures]
     if images and (parts or run.report.panels):  # A caption sets them apart from what is above.
         images = [tag("figure", tag("figcaption", say("picture.shown")), *images)]
     return join(parts + images)
@@ -74,7 +74,7 @@ def _controls(run: JudgedRun, sliders: Sliders) -> Screen:
 
 def _display(display: Display, say: Words) -> Screen:
     """The first picture keeps its element, so that it does not blink as a slider is dragged."""
-    parts = [_image(svg, say("picture.hers")) for svg in display.pictures[1:]]
+    parts = [image(svg, say("picture.hers")) for svg in display.pictures[1:]]
     if display.output:
         parts.append(tag("pre", display.output))
     if display.error:

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 from hanoi.app.features import Features
 from hanoi.app.model.link import Link
@@ -13,6 +14,7 @@ from hanoi.app.shell.address import Address
 from hanoi.app.shell.app import App
 from hanoi.judge.report.facts import Display, Report
 from hanoi.judge.service import answer
+from hanoi.sitebuild import readings
 
 
 class Browser:
@@ -46,6 +48,8 @@ class Browser:
 
     def address(self, fragment):
         return Address("https://school.test/", "school.test", fragment)
+
+    reading = staticmethod(cache(readings.read))
 
     async def fetch_rest(self):
         pass

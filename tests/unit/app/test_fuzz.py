@@ -58,7 +58,7 @@ def check(state):
     scene, screen = render(state)
     assert Position(list(scene.position)) == timeline(state).position
     assert {re.split("[@.]", key)[0] for key in screen} <= IDS
-    assert not any("<img" in value for value in screen.values() if isinstance(value, Html))
+    assert not any("<img src=x" in value for value in screen.values() if isinstance(value, Html))
     assert screen["sentence"]
     if (move := timeline(state).move) and (route := timeline(state).route):
         assert route.position(move - 1).move(*route.errand(move)[1:]) == scene.position

@@ -24,8 +24,8 @@ DEEDS = {
     "notice": ["forward"],
     "stages": ["over"] * 3,
     "recursion": ["forward"] * 2,
-    "predict": ["forward", "answer 0"] * 12 + ["forward"],
     "yield": ["next"] * 3,
+    "memory": ["add-discs 1"] * 4,
 }
 
 
@@ -39,7 +39,9 @@ def do(session, deeds):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("lesson", steps.LESSONS)
+@pytest.mark.parametrize(
+    "lesson", [each for each in steps.LESSONS if each not in ("predict", *steps.READINGS)]
+)
 def test_a_lesson_is_done_by_doing_what_it_says_and_no_sooner(lesson, lang):
     session = started({}, lang)
     session.follow(f"path={lesson}")
@@ -52,6 +54,56 @@ def test_a_lesson_is_done_by_doing_what_it_says_and_no_sooner(lesson, lang):
     assert (shown(session, "lesson-room"), shown(session, "page@data-cue")) == (asked, "onward")
 
 
+def predict_to_the_end(session, right):
+    """Answer so many questions rightly, and the others wrongly."""
+    while not session.state.recursion.is_at_end("call"):
+        assert "predict" not in session.state.path.done
+        session.act("forward")
+        if session.state.study.is_asking:
+            question, right = session.state.study.question, right - 1
+            wanted = [(choice == question.right) == (right >= 0) for choice in question.choices]
+            session.act("answer", str(wanted.index(True)))
+
+
+def test_predict_gives_no_tick_for_none_right_and_says_how_to_try_again():
+    session = started({}, "en")
+    session.follow("path=predict")
+    predict_to_the_end(session, right=0)
+    assert (session.state.path.done, shown(session, "page@data-cue")) == (set(), "first")
+    assert "None was right" in shown(session, "lesson-text")
+    session.act("first")
+    assert "None was right" not in shown(session, "lesson-text")
+    predict_to_the_end(session, right=1)
+    assert (session.state.path.done, shown(session, "page@data-cue")) == ({"predict"}, "onward")
+
+
+def test_the_path_explains_each_thing_before_it_asks_for_it():
+    wanted = """one two three notice stages recursion idea predict base count print bug sets list
+        range generators yield memory generator positions towers islice nth drawing svg interact
+        sliders beyond factorial fibonacci flatten permutations merge_sort restricted gather kth"""
+    assert [step for step in steps.order() if step in wanted.split()] == wanted.split()
+
+
+RELEASED_LESSONS = ["one", "two", "three", "notice", "stages", "recursion", "predict", "yield"]
+
+
+def test_progress_in_format_2_opens_whole_and_leads_on_to_a_new_step():
+    proofs = dict.fromkeys(RELEASED_LESSONS, "1") | {"count": "mine = 1", "print": "mine = 2"}
+    stored = {f"hanoi.2.done.{step}": proof for step, proof in proofs.items()}
+    session = started(store := stored | {"hanoi.2.path": "print"}, "en")
+    assert session.state.path.done == proofs.keys()
+    session.act("resume")
+    assert steps.current(session.state) == "bug"
+    assert stored.items() <= store.items()
+
+
+@pytest.mark.parametrize("lesson", RELEASED_LESSONS)
+def test_a_released_link_opens_its_lesson(lesson):
+    session = started({}, "en")
+    session.follow(f"path={lesson}&lang=es")
+    assert (steps.current(session.state), session.state.notes) == (lesson, ())
+
+
 def test_skipping_and_going_back_reach_every_step():
     session, seen = started({}, "en"), []
     session.act("resume")
@@ -59,7 +111,7 @@ def test_skipping_and_going_back_reach_every_step():
         seen.append(steps.current(session.state))
         session.act("turn", "1")
     assert seen == steps.order()
-    assert [step for step in seen if step not in steps.LESSONS] == list(EXERCISES)
+    assert sorted(seen) == sorted([*steps.LESSONS, *EXERCISES])
     for step in reversed(seen):
         assert steps.current(session.state) == step
         session.act("turn", "-1")
