@@ -94,5 +94,5 @@ def test_the_score_of_predict_outlives_back_a_reload_and_forward(visit):
     harness.wait_until_ready(page)
     page.go_forward()
     answer(3)
-    page.click("#last")
+    page.keyboard.press("End")
     expect(page.locator("#sentence")).to_have_text("You got 0 of 7 right.")

@@ -42,6 +42,7 @@ def test_what_a_step_changes_is_in_sight(page, width, height):
         follow(page, f"{fragment}&lang=es")
         page.evaluate("scrollTo(0, 0)")
         always = [*ALWAYS[:2], "#undo", "#redo"] if "view=play" in fragment else ALWAYS
+        always = ALWAYS[:2] if "path=" in fragment else always  # A lesson has its own buttons.
         assert page.evaluate(UNSEEN, always + parts) == [], fragment
     assert page.evaluate("parseFloat(getComputedStyle(listing.firstChild).fontSize)") >= 13
 
