@@ -4,6 +4,7 @@ from . import paper, sharing
 from .classroom import actions as classroom
 from .homework import dialog
 from .path import actions as path
+from .path import goal
 from .path.progress import Progress
 from .read import actions as read
 from .shell.app import App
@@ -15,6 +16,7 @@ from .write import saving, stage
 class LateFeatures:
     def __init__(self, app: App, progress: Progress, sitting: Sitting) -> None:
         path.install(app)
+        goal.install(app)
         paper.install(app)
         sharing.install(app)
         stage.install(app)

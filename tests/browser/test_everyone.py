@@ -17,6 +17,8 @@ SCENES = [
     ("view=understand&discs=8&move=21&show=tree&predict=1&by=call", "#forward", "#choice0"),
     ("view=understand&discs=64&move=10000000000000000000&version=list&show=memory",),
     ("path=recursion", "#forward", "#forward"),
+    ("path=memory", "#more"),
+    ("path=interact", "#example-run", "#example-result img"),
     ("view=understand&discs=8&move=21&version=loops",),
     ("view=write", "#pane-program", "#tab-task"),
     ("view=write", "#pane-program", "#tab-board"),

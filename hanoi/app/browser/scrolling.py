@@ -36,6 +36,7 @@ class AutoScroll:
         step, pane, run = steps.current(state), state.work.pane, state.work.run
         if step and step != self.step:
             window.scrollTo(0, 0)
+            element("task").scrollTop = 0
         elif run and run is not self.run and state.work.tab in STEPPED_TABS:
             _reveal("scene", "start")  # The marked line and the verdict are just under it.
         elif run and run is not self.run:
