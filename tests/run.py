@@ -29,11 +29,11 @@ SLOW_UNIT_TESTS = [
     "test_fuzz.py",
     "test_mutations.py",
     "test_noise.py",
+    "test_notebooks.py",
     "test_paths.py",
     "test_programs.py",
     "test_service.py",
 ]
-NOTEBOOK_TESTS = "tests/unit/test_design.py::test_the_notebook"  # The rest of that file is quick.
 
 sys.path.insert(0, str(ROOT))
 from hanoi.sitebuild.tools import BuildError, install  # noqa: E402
@@ -93,7 +93,7 @@ def files_to_test(*, is_quick: bool) -> list[str]:
 def pytest_command(arguments: list[str], *, is_quick: bool) -> list[str | Path]:
     workers = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist=loadfile", "--no-loadscope-reorder"]
     files = " ".join(files_to_test(is_quick=is_quick))  # Unless the arguments name others.
-    chosen = ["-o", f"testpaths={files}", *(["--deselect", NOTEBOOK_TESTS] if is_quick else [])]
+    chosen = ["-o", f"testpaths={files}"]
     return [PYTHON, "-m", "pytest", "-q", *workers, *chosen, *arguments]
 
 

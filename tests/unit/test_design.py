@@ -10,11 +10,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import nbformat
 import pytest
-from nbclient import NotebookClient
 
-from hanoi import torres_hanoi_nth
 from hanoi.judge import guess
 
 LAYERS = [
@@ -161,19 +158,3 @@ WITH_EXAMPLES = [
 def test_the_examples_in_the_source(module):
     failed, tried = doctest.testmod(importlib.import_module(module))
     assert (failed, tried > 0) == (0, True)
-
-
-@pytest.mark.parametrize(("name", "solved"), [("lesson", "Solved"), ("lesson.es", "Resuelto")])
-def test_the_notebook_runs_and_its_sliders_drive_the_picture(name, solved, monkeypatch):
-    # nbclient tells the kernel what a widget shows, on the socket where it awaits a cell's reply.
-    # That can make it miss the reply until its timeout, and the kernel has no need to know.
-    monkeypatch.setattr("nbclient.output_widget.OutputWidget.send", lambda *_: None)
-    notebook = nbformat.read(f"docs/{name}.ipynb", as_version=4)
-    slide = "step, discs, _ = sliders.widget.children\ndiscs.value, step.value = 4, 400"
-    notebook.cells.append(nbformat.v4.new_code_cell(slide))
-    NotebookClient(notebook, timeout=120, resources={"metadata": {"path": "."}}).execute()
-    shown = [out.get("data", {}) for cell in notebook.cells for out in cell.get("outputs", [])]
-    assert any(f"<h4>{solved}</h4>" in data.get("text/html", "") for data in shown)
-    widgets = notebook.metadata.widgets["application/vnd.jupyter.widget-state+json"]["state"]
-    (output,) = [w["state"] for w in widgets.values() if w["model_name"] == "OutputModel"]
-    assert output["outputs"][-1]["data"]["image/svg+xml"] == torres_hanoi_nth(15, 4)._repr_svg_()
