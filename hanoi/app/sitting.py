@@ -93,10 +93,11 @@ class Sitting:
         app, after_answer, self._after_answer = self.app, self._after_answer, []
         app.host.begin_sitting()
         is_another = student != self.students.current
-        self.students.choose(student)
+        student = self.students.choose(student)
         if is_another:
             del self.storage[OWN_COMPUTER]  # Two people use it.
         if after_answer:
+            self.students.become(student)
             app.state = self.progress.restore(app.state)  # Only ticks are read before the answer.
             for resume in after_answer:
                 resume()

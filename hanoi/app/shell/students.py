@@ -55,8 +55,12 @@ class Students:
 
     def __init__(self, shared: Store, tab: Store) -> None:
         self._storage = Storage(tab, shared)
-        student = self._storage.get(CURRENT) or FIRST
+        last_here = tab.get(CURRENT) or FIRST
+        student = shared.get(CURRENT) or last_here
         self.shared, self.tab = StudentStore(shared, student), StudentStore(tab, student)
+        if student != last_here:  # The student has changed while this tab was asleep or away.
+            self.clear_tab()
+            Storage(tab)[CURRENT] = student
 
     @property
     def current(self) -> str:
@@ -67,10 +71,16 @@ class Students:
         keys = [key for key in self.shared.store if any(kind in key for kind in WORK)]
         return {each: StudentStore(self.shared.store, each) for each in map(_owner, keys)}
 
-    def choose(self, student: str = "") -> None:
-        """Change to another student, or to a new one."""
+    def choose(self, student: str = "") -> str:
+        """Name the student whose work pages start with. With "", she is a new one."""
         student = student or os.urandom(3).hex()
-        self._storage[CURRENT] = self.shared.student = self.tab.student = student
+        del self._storage[CURRENT]  # A full storage must not be left with the last one.
+        self._storage[CURRENT] = student
+        return student
+
+    def become(self, student: str) -> None:
+        """Change student without a reload, which is safe only while no work has been shown."""
+        self.shared.student = self.tab.student = student
 
     def erase(self) -> None:
         """Remove the current student's keys, and those that all share, such as the games'."""

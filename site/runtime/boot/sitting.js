@@ -54,4 +54,10 @@ export const sitting = {
 };
 
 addEventListener("pagehide", noteSeen);
-document.addEventListener("visibilitychange", noteSeen);
+document.addEventListener("visibilitychange", () => document.hidden && noteSeen());
+// Back can revive the page just as it was left, however long ago, and whoever has used it since.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  sitting.isOngoing = false;
+  location.reload();
+});

@@ -84,6 +84,24 @@ def test_starting_afresh_sets_her_work_aside_and_each_gets_their_own_back(store)
     assert (ana.host.reloads, code(ana.reloaded())) == (1, "# by Luis")
 
 
+@pytest.mark.parametrize("deed", ["student", "erase"])
+def test_a_tab_that_slept_through_a_change_of_student_wakes_as_the_new_one(store, deed):
+    asleep = anew(store, "exercise=count")
+    asleep.act("student", "first")
+    asleep.run()
+    asleep.save()
+    Student("view=write", store).act(deed)
+    woken = Student("exercise=count", store, tab=asleep.tab)
+    assert "Ana" not in f"{code(woken)} {woken.tab}"
+
+
+def test_if_she_stays_on_the_page_after_all_her_typing_is_still_hers(store):
+    ana = Student("exercise=count", store)
+    ana.do("whose", "student")  # With unsaved work, the browser lets her call off the reload.
+    ana.type("# more by Ana")
+    assert "Ana" not in code(Student("exercise=count", store))
+
+
 def test_on_her_own_computer_she_is_not_asked_until_someone_else_uses_it(store):
     anew(store, "view=write").do("own-computer", "student first")
     ana = anew(store, "view=write")
@@ -100,7 +118,7 @@ def test_erasing_takes_all_that_is_hers_and_the_zip_brings_it_back(store):
     assert ("by Ana" in str(store), ana.host.dialogs) == (True, ["erase"])
     ana.act("erase")
     ana.save()  # As the page does when it is left.
-    assert store == NOT_A_STUDENTS | {"hanoi.3.current": ana.students.current}
+    assert store == NOT_A_STUDENTS | {"hanoi.3.current": store["hanoi.3.current"]}
     assert "Ana" not in str(ana.tab)
     assert code(opening(files, anew(store, "view=write")))[:8] == "# by Ana"
 
@@ -112,6 +130,7 @@ def test_erasing_leaves_the_work_that_is_set_aside(store, leaving, staying):
     student.type("# by Luis")
     if leaving == "Ana":
         student.do("whose", "student first")
+        student = student.reloaded()
     student.act("erase")
     assert (leaving in str(store), f"# by {staying}" in str(store)) == (False, True)
 
