@@ -6,14 +6,9 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from ...judge.source.text import Unreadable
-from ..write.saved_work import (
-    MOST_RECORD_BYTES,
-    RECORD,
-    SavedWork,
-    may_be_older_work,
-    read_files,
-    read_zip,
-)
+from ...marking.archives import is_clutter
+from ..write.reopening import MOST_RECORD_BYTES, may_be_work, read_files, read_zip
+from ..write.saved_work import RECORD, SavedWork
 from .dom import Js, is_folder
 from .files import MOST_ZIP_BYTES, BrowserFile, path_of, read_program
 from .services import load
@@ -29,18 +24,22 @@ async def read_work(item: Js) -> SavedWork | None:
         data = window.Uint8Array.new(await item.arrayBuffer())
     except JsException as error:
         raise Unreadable("unopened") from error
-    return read_zip(cast("BinaryIO", BrowserFile(data)))
+    return read_zip(item.name, cast("BinaryIO", BrowserFile(data)))
 
 
 async def _read_folder(folder: Js) -> SavedWork | None:
     """Safari unzips what it downloads."""
     module = await load("files")
     record = await module.fileAt(folder, RECORD)
-    entries = [each for each in await module.entriesOf(folder) if not each.name.startswith(".")]
-    if not (record or may_be_older_work([each.name for each in entries])):
+    entries = {path_of(f"{folder.name}/{e.name}"): e for e in await module.entriesOf(folder)}
+    entries = {path: entry for path, entry in entries.items() if not is_clutter(path[1:])}
+    if not (record or may_be_work(list(entries))):
         return None
-    found = [await module.fileOf(each) for each in entries if not is_folder(each)]
-    files = [await read_program(each, path_of(each.name)) for each in found]
+    files = [
+        await read_program(await module.fileOf(entry), path)
+        for path, entry in entries.items()
+        if not is_folder(entry)
+    ]
     if not record:
         return read_files(files, None)
     return read_files(files, (await record.slice(0, MOST_RECORD_BYTES).arrayBuffer()).to_bytes())

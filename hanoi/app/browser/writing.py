@@ -44,7 +44,10 @@ def connect(app: App, features: LateFeatures) -> None:
     @when("storage", [window])
     def stored_elsewhere(event: Js) -> None:
         """Another tab has stored something. With no key, it has cleared everything."""
-        if not event.key or DRAFT in event.key:
+        if event.key and DRAFT in event.key and not event.newValue:
+            key = event.key.removeprefix(app.students.shared.prefix)
+            app.set_state(open_program.after_deleting_elsewhere(app.state, key))
+        elif not event.key or DRAFT in event.key:
             app.set_state(open_program.after_another_tab(app.state))
         features.assignments.marker.after_another_tab(event.key)
 

@@ -13,12 +13,14 @@ from ..shell.storage import DRAFT, LATEST_DRAFT, LINKED, SETUP, Storage, Store, 
 from .likeness import is_same_problem
 
 NO_PROGRAM = StudentProgram("", "")
+UNTOUCHED = "untouched"
 
 
 class Draft(NamedTuple):
     program: StudentProgram
     time: float
     is_linked: bool = False  # Did it come in a link? Then it is no answer until she chooses it.
+    is_untouched: bool = False  # Is it still just as it came in the link?
 
     def answers(self, task: TaskChoice) -> bool:
         return not self.is_linked and is_same_problem(self.program.task, task)
@@ -30,8 +32,9 @@ class Drafts:
     def __init__(self, shared: Store, tab: Store) -> None:
         self.store = Storage(shared)
         self.tab = Storage(tab, shared)  # For the key of the draft that is open.
+        self.only_tab = Storage(tab)
         self.key, self.current, self.is_linked = "", NO_PROGRAM, False
-        self.is_written_here = False  # Has this tab changed the current draft?
+        self.written_here: Draft | None = None  # This tab's last change to the current draft.
 
     @property
     def unsaved(self) -> set[str]:
@@ -48,9 +51,14 @@ class Drafts:
         return {key: draft.program for key, draft in self.stored().items()}
 
     def copy_if_overwritten(self) -> None:
-        """Keep as a copy what was written here, if another tab has since written over it."""
-        if self.is_written_here and self._is_overwritten():
-            self._begin(self.current)
+        """Keep as a copy what was written here, if another tab has since written over it.
+
+        The copy stays the older of the two, and is not what a new tab opens.
+        """
+        if self.written_here and self._is_overwritten():
+            [self.key] = self.add(self.written_here)
+            self.current = self.all()[self.key]
+            self.only_tab[LATEST_DRAFT] = self.key
 
     def choose(self, key: str) -> None:
         self.copy_if_overwritten()
@@ -77,13 +85,12 @@ class Drafts:
                 if draft.is_linked and not is_linked:
                     self.adopt(program.name)
                 return
-        self.is_linked = is_linked
-        self._begin(program)
+        self._begin(Draft(program, time.time(), is_linked, is_untouched=is_linked))
 
     def open_unsaved(self, program: StudentProgram) -> None:
         """Open a program that is not stored. It becomes a draft once it is changed."""
         self.copy_if_overwritten()
-        self.key, self.current, self.is_linked = "", program, False
+        self.key, self.current, self.is_linked, self.written_here = "", program, False, None
 
     def add(self, *drafts: Draft) -> list[str]:
         """Store drafts under new keys, and under names that no other has."""
@@ -99,11 +106,13 @@ class Drafts:
         """Save the current draft anew: as a copy, if another tab has changed it meanwhile."""
         if program.task == OWN:  # It takes no answer's place, so to change it is to choose it.
             self.is_linked = False
+        draft = Draft(program, time.time(), self.is_linked)
         if not self.key or self._is_overwritten():
-            self._begin(program)
+            self._begin(draft)
         else:
-            self.current, self.is_written_here = program, True
-            self._write(self.key, Draft(program, time.time(), self.is_linked))
+            self._write(self.key, draft)
+            self._take(self.key, draft)
+            self.written_here = draft
 
     def rename(self, name: str) -> None:
         """A new name leaves the draft's time, and so does not make an old answer the newest."""
@@ -112,7 +121,7 @@ class Drafts:
             self.current = program
             self._write(self.key, stored._replace(program=program))
         else:
-            self._begin(program)
+            self._begin(Draft(program, time.time(), self.is_linked))
 
     def adopt(self, name: str) -> None:
         """Make the program from a link her answer."""
@@ -122,7 +131,7 @@ class Drafts:
     def delete(self) -> None:
         for key in (self.key, _beside(self.key, SETUP), _beside(self.key, LINKED)):
             del self.store[key]
-        self.key, self.current, self.is_linked = "", NO_PROGRAM, False
+        self.open_unsaved(NO_PROGRAM)
 
     def _is_overwritten(self) -> bool:
         stored = self._read(self.key)
@@ -131,28 +140,29 @@ class Drafts:
     def _unused(self, name: str) -> str:
         return unused(name, {other.name for key, other in self.all().items() if key != self.key})
 
-    def _begin(self, program: StudentProgram) -> None:
-        [key] = self.add(Draft(program, time.time(), self.is_linked))
+    def _begin(self, draft: Draft) -> None:
+        [key] = self.add(draft)
         self._take(key, self.stored()[key])
-        self.is_written_here = True
+        self.written_here = draft
 
     def _take(self, key: str, draft: Draft) -> None:
         self.key, self.current, self.is_linked = key, draft.program, draft.is_linked
-        self.is_written_here = False
+        self.written_here = None
         self.tab[LATEST_DRAFT] = key
 
     def _read(self, key: str) -> Draft | None:
         match parsed(self.store.get(key)):
             case {"name": str(name), "code": str(code), "time": float(when) | int(when)}:
                 setup = parsed(self.store.get(_beside(key, SETUP)))
-                is_linked = bool(self.store.get(_beside(key, LINKED)))
-                return Draft(with_setup(StudentProgram(name, code), setup), when, is_linked)
+                program = with_setup(StudentProgram(name, code), setup)
+                linked = self.store.get(_beside(key, LINKED))
+                return Draft(program, when, bool(linked), linked == UNTOUCHED)
         return None
 
     def _write(self, key: str, draft: Draft) -> None:
         program = draft.program
         if draft.is_linked:
-            self.store[_beside(key, LINKED)] = "1"
+            self.store[_beside(key, LINKED)] = UNTOUCHED if draft.is_untouched else "1"
         else:
             del self.store[_beside(key, LINKED)]
         record = {"name": program.name, "code": program.code, "time": draft.time}

@@ -164,13 +164,18 @@ class OpenProgram:
         task = self.program.task
         was_answer = self.is_hers(state) and (self.drafts.key or not self.drafts.latest(task))
         self.drafts.delete()
-        self.bookmark.clear()
-        self._not_hers.add(state.work.opening)
         proof = self.progress.solved(state).get(task.exercise)
         if was_answer and proof and not self.drafts.newest(lambda program: program.code == proof):
             state = self.progress.mark(state, task.exercise)
-        has_answer = self.drafts.latest(task)
-        return self.open_task(state, task) if has_answer else self.restart(state, task)
+        return self._after_deleting(state, task)
+
+    def after_deleting_elsewhere(self, state: State, key: str) -> State:
+        """Another tab has deleted a draft. Left open here, a key or a run would bring it back."""
+        if key != self.drafts.key or key in self.drafts.stored():
+            return self.with_draft_names(state)
+        task, pane = self.program.task, state.work.pane
+        self.drafts.open_unsaved(NO_PROGRAM)
+        return self._after_deleting(state, task).with_work(pane=pane)
 
     def edit(self, state: State, code: str) -> State:
         return self._change(state, replace(self.program, code=code))
@@ -230,6 +235,12 @@ class OpenProgram:
             is_linked=drafts.is_linked,
             offer=offer.name if offer else "",
         )
+
+    def _after_deleting(self, state: State, task: TaskChoice) -> State:
+        self.bookmark.clear()
+        self._not_hers.add(state.work.opening)
+        has_answer = self.drafts.latest(task)
+        return self.open_task(state, task) if has_answer else self.restart(state, task)
 
     def _is_open(self, task: TaskChoice) -> bool:
         return self.program is not NO_PROGRAM and self.program.task == task

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...exercises.heading import LONGEST_NAME
 from ...marking.archives import zipped
-from ..model.program import OWN
+from ..model.program import OWN, StudentProgram
 from ..model.state import State
 from ..shell.app import App, Handler
 from ..shell.storage import EXAMPLE, NAME, Storage, parsed
@@ -17,7 +17,7 @@ from .drafts import Draft
 from .exports import file_name, file_text, signed
 from .likeness import is_same_problem, says_it_answers
 from .open_program import OpenProgram
-from .saved_work import SavedWork, essence
+from .saved_work import SavedWork, answers_in, essence
 
 
 def tidy(name: str) -> str:
@@ -60,7 +60,10 @@ class Saving:
         """All that she has. The open draft is her answer, even if another is newer."""
         self.drafts.copy_if_overwritten()
         state, drafts = self.app.state, self.drafts.stored()
-        if opened := drafts.pop(self.drafts.key, None):
+        if self.drafts.key:
+            # If the browser's storage has been cleared, the editor has the only copy.
+            in_editor = Draft(self.drafts.current, time.time(), self.drafts.is_linked)
+            opened = drafts.pop(self.drafts.key, in_editor)
             times = [each.time for each in drafts.values() if each.answers(opened.program.task)]
             if times and max(times) >= opened.time:
                 opened = opened._replace(time=max(times) + 1)
@@ -93,27 +96,48 @@ class Saving:
             self.set_student(saved)
         for name, code in work.examples.items():
             self.storage[EXAMPLE + name] = self.storage.get(EXAMPLE + name) or code
-        added = self.drafts.add(*self._new_drafts(work))
+        drafts = self._placed(work.drafts)
+        added = self.drafts.add(*self._new(drafts))
         state = open_program.progress.merge(app.state.without_notes(), work.proofs, work.latest)
         state = open_program.show_if_newest(state, added)
-        app.set_state(state.with_note("note.work_opened", count=len(added)))
+        state = state.with_note("note.work_opened", count=len(added))
+        if behind := next(filter(self._is_outranked, answers_in(drafts)), None):
+            state = state.with_note("note.answer_stays", task=behind.task.sheet(state.lang).title)
+        app.set_state(state)
 
-    def _new_drafts(self, work: SavedWork) -> list[Draft]:
-        """The drafts that are not here yet."""
-        here = self.drafts.stored().values()
-        known = {(essence(draft.program), draft.is_linked) for draft in here}
-        tasks = [self.open_program.program.task, *(draft.program.task for draft in work.drafts)]
+    def erase(self, sitting: Sitting) -> None:
+        self.drafts.store.unsaved.clear()  # They are in her zip, so leaving need not be questioned.
+        sitting.erase()
+
+    def _is_outranked(self, answer: StudentProgram) -> bool:
+        hers = self.drafts.all().get(self.drafts.latest(answer.task) or "", answer)
+        return essence(hers) != essence(answer)
+
+    def _placed(self, drafts: list[Draft]) -> list[Draft]:
+        """Saved drafts in this computer's time, and under any teacher's task that they name."""
+        tasks = [self.open_program.program.task, *(draft.program.task for draft in drafts)]
+        tasks += [program.task for program in self.drafts.all().values()]
         # A draft from a computer whose clock is fast would stay newer than all that she writes.
-        ahead = max([0, *(draft.time - time.time() for draft in work.drafts)])
-        new = []
-        for draft in work.drafts:
+        ahead = max([0, *(draft.time - time.time() for draft in drafts)])
+        placed = []
+        for draft in drafts:
             program = draft.program
-            if program.task == OWN:  # A file can only name a teacher's task.
+            if program.task == OWN:
                 task = next((task for task in tasks if says_it_answers(program, task)), OWN)
                 program = replace(program, task=task)
-            if not known & {(essence(program), False), (essence(program), draft.is_linked)}:
-                new.append(Draft(program, draft.time - ahead, draft.is_linked))
-        return new
+            placed.append(draft._replace(program=program, time=draft.time - ahead))
+        return placed
+
+    def _new(self, drafts: list[Draft]) -> list[Draft]:
+        """Those that are not here yet. What is hers is new, if here it is only from a link."""
+        here = self.drafts.stored().values()
+        known = {essence(draft.program) for draft in here}
+        hers = {essence(draft.program) for draft in here if not draft.is_linked}
+        return [
+            draft
+            for draft in drafts
+            if essence(draft.program) not in (known if draft.is_linked else hers)
+        ]
 
 
 def _with_warning(state: State, work: SavedWork) -> State:
@@ -146,6 +170,6 @@ def install(app: App, open_program: OpenProgram, sitting: Sitting) -> Saving:
         "save-program": Handler(lambda *_: saving.save_program()),
         "save-work": Handler(partial(_save_work, saving), is_personal=True),
         "save-and-erase": Handler(partial(_save_and_erase, saving), is_personal=True),
-        "erase": Handler(lambda *_: sitting.erase(), is_personal=True),
+        "erase": Handler(lambda *_: saving.erase(sitting), is_personal=True),
     }
     return saving

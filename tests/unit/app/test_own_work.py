@@ -159,6 +159,28 @@ def test_a_deleted_answer_is_in_no_starter_zip_or_storage():
     assert student.state.path.done == {"generator"}
 
 
+def test_deleting_closes_it_in_her_other_tabs():
+    one = answering(COUNT, "# secret")
+    one.run()
+    one.save()
+    two = Student(link(COUNT), one.shared)
+    two.do("delete")
+    one.set_state(one.open_program.after_deleting_elsewhere(one.state, one.work.draft))
+    assert "secret" not in f"{code(one)} {one.tab} {one.shared} {answers(one)}"
+
+
+def test_a_tab_that_she_has_left_open_does_not_bring_back_her_older_answer():
+    left_open = answering(COUNT, "# begun")
+    Student(link(COUNT), left_open.shared).type("# finished")
+    left_open.set_state(left_open.open_program.after_another_tab(left_open.state))
+    tomorrow = Student("exercise=list", left_open.shared)
+    assert answers(tomorrow) == ["# finished"]
+    assert code(Student(link(COUNT), left_open.shared)) == "# finished"
+    assert code(left_open.reloaded()) == "# begun"
+    left_open.type("# begun again")
+    assert code(Student(link(COUNT), left_open.shared)) == "# begun again"
+
+
 def test_deleting_a_classmates_program_leaves_what_she_solved():
     student = Student("exercise=count")
     student.solve()

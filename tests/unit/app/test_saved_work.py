@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hanoi.app.model.program import StudentProgram, TaskChoice
-from hanoi.app.write.saved_work import RECORD, read_zip
+from hanoi.app.write.reopening import read_zip
+from hanoi.app.write.saved_work import RECORD, bare
 from hanoi.judge.source.text import Unreadable
 from hanoi.marking.archives import zipped
 from tests.unit.app.student import Student
@@ -30,8 +31,8 @@ def saved(student, name="Ana Gil"):
     return {name: archive.read(name).decode() for name in archive.namelist()}
 
 
-def read(files):
-    return read_zip(io.BytesIO(zipped(files)))
+def read(files, name="Archive.zip"):
+    return read_zip(name, io.BytesIO(zipped(files)))
 
 
 def opening(files, student=None):
@@ -88,6 +89,51 @@ def test_the_top_has_her_answers_and_own_programs_but_nothing_from_a_link():
     assert not any("# his" in text or "first try" in text for text in texts)
 
 
+def test_a_classmates_answer_is_nowhere_in_her_zip_unless_she_has_worked_on_it():
+    student = answering(COUNT)
+    student.follow(classmates_link(COUNT))
+    student.run()
+    assert "# his" not in str(saved(student))
+    student.type(f"{code(student)}# tried")
+    elsewhere = opening(saved(student), Student(link(COUNT)))
+    assert code(elsewhere) == "# hers"
+    assert [each.is_linked for each in drafts(elsewhere) if "# tried" in each.program.code] == [1]
+
+
+def test_what_the_editor_shows_is_saved_even_after_the_storage_has_been_cleared():
+    student = answering(COUNT)
+    student.shared.clear()
+    assert saved(student, "")["count.py"].endswith("# hers")
+
+
+def by_finder(files, folder=""):
+    """As macOS zips a folder, or the files that show in it."""
+    shown = {name: text for name, text in files.items() if folder or name != RECORD}
+    forks = {f"__MACOSX/{folder}._{name}": "\0\5" for name in shown}
+    return {f"{folder}.DS_Store": "\0"} | forks | {folder + n: text for n, text in shown.items()}
+
+
+def by_powershell(files, folder):
+    return {(folder + n).replace("/", "\\"): t for n, t in (files | {"desktop.ini": "x"}).items()}
+
+
+@pytest.mark.parametrize(
+    ("pack", "folder"),
+    [(by_finder, ""), (by_finder, "hanoi-my-work 2/"), (by_powershell, "a/hanoi-mi-trabajo/")],
+)
+@pytest.mark.parametrize("is_older", [False, True])
+def test_her_zip_opens_after_another_system_has_packed_it_again(pack, folder, is_older):
+    files = OLDER_ZIP if is_older else saved(busy_student())
+    programs = opening(pack(files, folder)).open_program.drafts.all().values()
+    wanted = [bare(text) for name, text in files.items() if name != RECORD]
+    assert {bare(program.code) for program in programs} >= set(wanted)
+
+
+def test_with_no_record_and_no_name_her_zip_is_known_by_its_own_name():
+    files = by_finder(saved(busy_student(), ""))
+    assert (read(files), len(read(files, "hanoi-my-work (1).zip").drafts)) == (None, 3)
+
+
 def test_two_programs_never_share_a_file_even_where_capitals_are_ignored():
     student = answering(COUNT)
     student.act("new-program")
@@ -102,12 +148,12 @@ def test_another_computer_gets_every_draft_her_progress_and_her_name(folder):
     before = busy_student()
     files = {folder + name: text for name, text in saved(before).items()}
     after = opening(files).reloaded()
-    assert list(drafts(after)) == list(drafts(before))
+    assert list(drafts(after)) == [draft for draft in drafts(before) if not draft.is_untouched]
     assert after.state.path.done == {"one", "count"}
     assert (code(after), after.saving.student()) == (code(before), "Ana Gil")
     assert after.shared["hanoi.3.example.sets.en"] == "{1, 2}"
     assert after.saving.work().proofs == before.saving.work().proofs
-    assert len(drafts(opening(files, after))) == len(drafts(before))
+    assert len(drafts(opening(files, after))) == len(drafts(before)) - 1
 
 
 def test_between_home_and_school_the_newer_answer_is_hers_and_neither_is_lost():
@@ -115,8 +161,9 @@ def test_between_home_and_school_the_newer_answer_is_hers_and_neither_is_lost():
     home = opening(first := saved(school))
     home.type("# finished")
     assert code(opening(first, home)) == "# finished"
+    assert home.state.notes[-1].key == "note.answer_stays"
     opening(saved(home), school)
-    assert code(school) == "# finished"
+    assert (code(school), school.state.notes[-1].key) == ("# finished", "note.work_opened")
     assert [draft.program.code for draft in drafts(school)] == ["# finished", "# begun"]
 
 
@@ -170,11 +217,12 @@ def test_an_older_zip_opens_and_replaces_no_answer():
 def test_a_class_is_not_taken_for_her_work(names):
     assert read(dict.fromkeys(names, OLDER_ZIP["count.py"])) is None
     assert read(dict.fromkeys(["ana.py", "luis.py"], OLDER_ZIP["total.py"])) is None
+    assert read({f"{name}.py": f"# student: {name}\n" for name in ("Ana", "Luis")}) is None
 
 
 def test_a_zip_that_was_cut_short_is_refused():
     with pytest.raises(Unreadable):
-        read_zip(io.BytesIO(zipped(OLDER_ZIP)[:-30]))
+        read_zip("cut.zip", io.BytesIO(zipped(OLDER_ZIP)[:-30]))
 
 
 VALUES = st.sampled_from([None, True, -1, 1e999, 10**400, "", "count", "\ud800<b>", [], {"a": 1}])

@@ -16,6 +16,10 @@ TEXT = {
     "note.work_opened": "{count} programs were added, under Files. Nothing was replaced.",
     "note.work_opened.0": "Your work is open. All its programs were here already.",
     "note.work_opened.1": "1 program was added, under Files. Nothing was replaced.",
+    "note.answer_stays": (
+        "For “{task}”, your answer is still the one that was here. To use the zip's, "
+        "choose it under Files."
+    ),
     "note.bad_zip": "{name} could not be opened. It may be damaged, or have a password.",
     "note.not_her_work": "Only one program, or a zip from Save my work, can be opened here.",
     "write.files": "Files",
@@ -28,9 +32,9 @@ TEXT = {
     "write.open": "Open",
     "write.save": "Save",
     "write.from_link": "From a link",
-    "write.start_again": "Start this exercise again",
+    "write.start_again": "Restart exercise",
     "write.new": "New program",
-    "write.all_work": "All your programs and progress, in one zip",
+    "write.all_work": "All your work, in one zip",
     "write.save_work": "Save my work",
     "write.zip_name": "hanoi-my-work",
     "write.open_work": "Open my work",

@@ -16,6 +16,10 @@ TEXT = {
     "note.work_opened": "Se han añadido {count} programas, que están en Archivos. No se ha sustituido nada.",
     "note.work_opened.0": "Tu trabajo está abierto. Todos sus programas ya estaban aquí.",
     "note.work_opened.1": "Se ha añadido 1 programa, que está en Archivos. No se ha sustituido nada.",
+    "note.answer_stays": (
+        "En «{task}», tu respuesta sigue siendo la que había aquí. Para usar la del "
+        "zip, elígela en Archivos."
+    ),
     "note.bad_zip": "No se ha podido abrir {name}. Puede que esté dañado o tenga contraseña.",
     "note.not_her_work": "Aquí solo se puede abrir un programa o un zip de Guardar mi trabajo.",
     "write.files": "Archivos",
@@ -28,13 +32,13 @@ TEXT = {
     "write.open": "Abrir",
     "write.save": "Guardar",
     "write.from_link": "De un enlace",
-    "write.start_again": "Empezar de nuevo el ejercicio",
+    "write.start_again": "Reiniciar ejercicio",
     "write.new": "Programa nuevo",
-    "write.all_work": "Todos tus programas y tu progreso, en un zip",
+    "write.all_work": "Todo tu trabajo, en un zip",
     "write.save_work": "Guardar mi trabajo",
     "write.zip_name": "hanoi-mi-trabajo",
     "write.open_work": "Abrir mi trabajo",
-    "write.rename": "Cambiar el nombre",
+    "write.rename": "Renombrar",
     "write.rename_ask": "Nuevo nombre para este programa:",
     "write.name": "Tu nombre",
     "write.name_ask": "Tu nombre, para ponerlo en los archivos que guardes. Puedes dejarlo en blanco.",
