@@ -226,3 +226,10 @@ def test_no_two_boxes_overlap_and_calls_keep_their_order(seed):
             assert a.middle < b.middle
         if parents[j] == i:
             assert a.top + a.height < b.top
+
+
+@pytest.mark.parametrize(("exercise", "is_said"), [("gather", True), ("generator", False)])
+def test_a_board_that_counts_discs_from_zero_says_so(exercise, is_said):
+    (student := Student(f"exercise={exercise}")).solve()
+    student.act("first")
+    assert ("count the discs from 0" in student.screen["sentence"]) == is_said
