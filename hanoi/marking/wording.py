@@ -1,6 +1,5 @@
 """What marking says of a row, beside what the judge says of its program."""
 
-
 from ..exercises import EXERCISES
 from ..exercises.allowed import NEIGHBOURS, read_allowed
 from ..exercises.heading import heading_of

@@ -45,7 +45,7 @@ def test_undo_redo_and_a_new_branch():
 def test_a_hint_reasons_as_the_recursion_does():
     session = playing("discs=3")
     session.act("hint")
-    assert "Disc 3 must reach peg 2, so discs 1–2 must first go to peg 1." in shown(
+    assert "Disc 3 must reach peg 2, so discs 1–\u20602 must first go to peg 1." in shown(
         session, "advice"
     )
     assert shown(session, "sentence") == "Move disc 1 from peg 0 to peg 2."

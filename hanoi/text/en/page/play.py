@@ -1,4 +1,4 @@
-"""Play."""
+"""Play. The word joiner, U+2060, keeps a range of discs on one line."""
 
 TEXT = {
     "note.challenge_first": "First move the discs to the position that should be the goal.",
@@ -54,7 +54,7 @@ TEXT = {
     "play.go_back.0": "Go back to your challenge",
     "play.go_back.1": "Go back to your game of 1 move",
     "hint.move": "Move disc {disc} from peg {source} to peg {target}.",
-    "hint.reason": "Disc {disc} must reach peg {target}, so discs 1–{count} must first go to peg {spare}.",
+    "hint.reason": "Disc {disc} must reach peg {target}, so discs 1–\u2060{count} must first go to peg {spare}.",
     "hint.reason.1": "Disc {disc} must reach peg {target}, so disc 1 must first go to peg {spare}.",
     "hint.and_so_on": "The same holds for each smaller disc in turn…",
     "hint.detour": "Here it is quicker for disc {disc} to move twice.",

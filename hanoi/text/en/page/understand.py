@@ -1,4 +1,4 @@
-"""Understand."""
+"""Understand. The word joiner, U+2060, keeps a range of discs on one line."""
 
 TEXT = {
     "study.version": "Version of the code",
@@ -61,19 +61,19 @@ def hanoi(n, source, target):
     "step.empty_print": "No discs need no moves, so the call ends without printing.",
     "step.empty_list": "No discs need no moves, so the call returns an empty list.",
     "step.spare": "Take pegs {source} and {target} away from the three: the spare is peg {spare}.",
-    "step.park": "To free disc {disc}, a smaller call parks discs 1–{count} on peg {spare}.",
+    "step.park": "To free disc {disc}, a smaller call parks discs 1–\u2060{count} on peg {spare}.",
     "step.park.1": "To free disc 2, a smaller call parks disc 1 on peg {spare}.",
     "step.park.0": "Nothing is on top of disc 1, so the smaller call will have nothing to park.",
-    "step.parked": "Discs 1–{count} are parked on peg {spare}. However they got there, disc {disc} is free.",
+    "step.parked": "Discs 1–\u2060{count} are parked on peg {spare}. However they got there, disc {disc} is free.",
     "step.parked.1": "Disc 1 is parked on peg {spare}, and disc 2 is free.",
     "step.parked.0": "The smaller call is over, and `{call}` carries on.",
     "step.move_generator": "Disc {disc} moves to peg {target}. `yield` passes the move up, and every call pauses.",
     "step.move_print": "Disc {disc} moves to peg {target}, and `print` writes `{source} -> {target}`.",
     "step.move_list": "Disc {disc} moves to peg {target}. That move is kept in a list of its own.",
-    "step.bring": "Now a smaller call brings discs 1–{count} from peg {spare} back on top of disc {disc}.",
+    "step.bring": "Now a smaller call brings discs 1–\u2060{count} from peg {spare} back on top of disc {disc}.",
     "step.bring.1": "Now a smaller call brings disc 1 from peg {spare} back on top of disc 2.",
     "step.bring.0": "Nothing was parked, so the smaller call will have nothing to bring back.",
-    "step.brought": "Discs 1–{count} are back on top of disc {disc}, on peg {target}.",
+    "step.brought": "Discs 1–\u2060{count} are back on top of disc {disc}, on peg {target}.",
     "step.brought.1": "Disc 1 is back on top of disc 2, on peg {target}.",
     "step.brought.0": "The smaller call is over, and `{call}` carries on.",
     "step.done_generator": "`{call}` has done its job, and has no more moves to yield.",

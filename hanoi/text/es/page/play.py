@@ -1,4 +1,4 @@
-"""Play."""
+"""Play. The word joiner, U+2060, keeps a range of discs on one line."""
 
 TEXT = {
     "note.challenge_first": "Primero lleva los discos a la posición que quieras como meta.",
@@ -54,7 +54,7 @@ TEXT = {
     "play.go_back.0": "Volver a tu reto",
     "play.go_back.1": "Volver a tu partida de 1 movimiento",
     "hint.move": "Mueve el disco {disc} del palo {source} al palo {target}.",
-    "hint.reason": "El disco {disc} debe llegar al palo {target}, así que antes los discos 1–{count} deben ir al palo {spare}.",
+    "hint.reason": "El disco {disc} debe llegar al palo {target}, así que antes los discos 1–\u2060{count} deben ir al palo {spare}.",
     "hint.reason.1": "El disco {disc} debe llegar al palo {target}, así que antes el disco 1 debe ir al palo {spare}.",
     "hint.and_so_on": "Lo mismo vale para cada disco menor…",
     "hint.detour": "Aquí es más rápido que el disco {disc} se mueva dos veces.",

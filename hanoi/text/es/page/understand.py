@@ -1,4 +1,4 @@
-"""Understand."""
+"""Understand. The word joiner, U+2060, keeps a range of discs on one line."""
 
 TEXT = {
     "study.version": "Versión del código",
@@ -61,19 +61,19 @@ def hanoi(n, desde, hasta):
     "step.empty_print": "Sin discos no hay movimientos: la llamada termina sin imprimir nada.",
     "step.empty_list": "Sin discos no hay movimientos: la llamada devuelve una lista vacía.",
     "step.spare": "Si de los tres palos quitas el {source} y el {target}, queda el auxiliar: el {spare}.",
-    "step.park": "Para liberar el disco {disc}, una llamada más pequeña aparta los discos 1–{count} al palo {spare}.",
+    "step.park": "Para liberar el disco {disc}, una llamada más pequeña aparta los discos 1–\u2060{count} al palo {spare}.",
     "step.park.1": "Para liberar el disco 2, una llamada más pequeña aparta el disco 1 al palo {spare}.",
     "step.park.0": "No hay nada sobre el disco 1: la llamada más pequeña no tendrá nada que apartar.",
-    "step.parked": "Los discos 1–{count} ya están en el palo {spare}. No importa cómo: el disco {disc} está libre.",
+    "step.parked": "Los discos 1–\u2060{count} ya están en el palo {spare}. No importa cómo: el disco {disc} está libre.",
     "step.parked.1": "El disco 1 ya está en el palo {spare}, y el disco 2 está libre.",
     "step.parked.0": "La llamada más pequeña ha terminado, y `{call}` continúa.",
     "step.move_generator": "El disco {disc} pasa al palo {target}. `yield` produce el movimiento y todas las llamadas se pausan.",
     "step.move_print": "El disco {disc} pasa al palo {target}, y `print` escribe `{source} -> {target}`.",
     "step.move_list": "El disco {disc} pasa al palo {target}. Ese movimiento se guarda en su propia lista.",
-    "step.bring": "Ahora una llamada más pequeña trae los discos 1–{count} del palo {spare} y los deja sobre el disco {disc}.",
+    "step.bring": "Ahora una llamada más pequeña trae los discos 1–\u2060{count} del palo {spare} y los deja sobre el disco {disc}.",
     "step.bring.1": "Ahora una llamada más pequeña trae el disco 1 del palo {spare} y lo deja sobre el disco 2.",
     "step.bring.0": "No se ha apartado nada: la llamada más pequeña no tendrá nada que traer.",
-    "step.brought": "Los discos 1–{count} vuelven a estar sobre el disco {disc}, en el palo {target}.",
+    "step.brought": "Los discos 1–\u2060{count} vuelven a estar sobre el disco {disc}, en el palo {target}.",
     "step.brought.1": "El disco 1 vuelve a estar sobre el disco 2, en el palo {target}.",
     "step.brought.0": "La llamada más pequeña ha terminado, y `{call}` continúa.",
     "step.done_generator": "`{call}` ha cumplido su encargo y no tiene más movimientos que producir.",
