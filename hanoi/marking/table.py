@@ -16,8 +16,8 @@ Mark = int | None
 """1 if it is right, 0 if it is wrong, and None if we could not judge it."""
 
 DETAILS = {
-    "student": 28, "exercise": 24, "result": 22, "solved": 10, "line": 7, "message": 80, "hint": 50,
-    "remarks": 50, "file": 50, "verdict": 18, "id": 12, "others": 50,
+    "student": 28, "exercise": 24, "result": 22, "solved": 15, "line": 12, "message": 80,
+    "hint": 50, "remarks": 50, "file": 50, "verdict": 18, "id": 12, "others": 50,
 }  # fmt: skip
 """The columns of the second sheet, each with its width."""
 

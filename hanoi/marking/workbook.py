@@ -15,7 +15,8 @@ from .rows import Row, SetWork, in_order
 from .table import DETAILS, Value, details_sheet, marks_sheet
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
-MARK_WIDTH = 14
+MARGIN = 8
+"""In characters, round the heading of a column of marks. It leaves room for the filter's arrow."""
 
 
 def workbook(rows: Iterable[Row], set_work: SetWork, lang: str) -> bytes:
@@ -23,7 +24,8 @@ def workbook(rows: Iterable[Row], set_work: SetWork, lang: str) -> bytes:
     say, ordered = judge_words(lang), in_order(rows, lang)
     marks = marks_sheet(ordered, set_work, lang)
     widths = [DETAILS["student"], DETAILS["id"]]
-    widths += [max(MARK_WIDTH, len(str(name)) + 4) for name in marks[0][len(widths) :]]
+    for name in marks[0][len(widths) :]:
+        widths.append(DETAILS["file"] if name == say("column.file") else len(str(name)) + MARGIN)
     buffer = io.BytesIO()
     with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
         add_sheet(book, say("sheet.marks"), marks, widths)
@@ -35,16 +37,17 @@ def add_sheet(
     book: xlsxwriter.Workbook, name: str, lines: list[list[Value]], widths: Iterable[int]
 ) -> None:
     sheet = book.add_worksheet(name)
-    heading = book.add_format({"bold": True, "bottom": 1})
-    centred = book.add_format({"align": "center"})
     for column, width in enumerate(widths):
+        title, *values = (line[column] for line in lines)
+        has_text = any(value and isinstance(value, str) for value in values)
+        look: dict[str, object] = {"align": "left" if has_text else "center"}
+        plain, heading = book.add_format(look), book.add_format(look | {"bold": True, "bottom": 1})
         sheet.set_column(column, column, width)
-    for row, line in enumerate(lines):
-        for column, value in enumerate(line):
+        sheet.write_string(0, column, str(title), heading)
+        for row, value in enumerate(values, 1):
             if isinstance(value, int):
-                sheet.write_number(row, column, value, centred)
+                sheet.write_number(row, column, value, plain)
             elif value:  # Unlike `write`, this takes no text for a formula or a link.
-                text = UNPRINTABLE.sub(" ", value)
-                sheet.write_string(row, column, text, None if row else heading)
+                sheet.write_string(row, column, UNPRINTABLE.sub(" ", value), plain)
     sheet.freeze_panes(1, 1)
     sheet.autofilter(0, 0, len(lines) - 1, len(lines[0]) - 1)
