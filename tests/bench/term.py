@@ -11,6 +11,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import expect
 
@@ -48,20 +49,35 @@ def moodle_zip(week: int) -> dict[str, str | bytes]:
     return {"name": f"week {week}.zip", "mimeType": "application/zip", "buffer": zipped(files)}
 
 
-def seconds_a_file(page, week: int) -> float:
+class Cost(NamedTuple):
+    """Seconds for a file. Other work on the machine changes the processor's less."""
+
+    clock: float
+    processor: float
+
+    def __str__(self) -> str:
+        return f"{self.clock:.3f} s a file, and {self.processor:.3f} s of processor"
+
+
+def processor_time(page) -> float:
+    session = page.context.browser.new_browser_cdp_session()
+    return sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"])
+
+
+def cost_of(page, week: int) -> Cost:
     work = moodle_zip(week)
     page.wait_for_timeout(1500)  # She looks for her zip.
-    start = time.perf_counter()
+    start, used = time.perf_counter(), processor_time(page)
     page.set_input_files("#class-files", work)
-    expect(page.locator("#class-rows")).to_contain_text(f"Student {week} 0")
+    expect(page.locator("#class-rows")).to_contain_text(f"Student {week} 0", timeout=60_000)
     done = f"{STUDENTS} of {STUDENTS} checked"
     expect(page.locator("#class-count")).to_have_text(done, timeout=300_000)
-    return (time.perf_counter() - start) / STUDENTS
+    return Cost((time.perf_counter() - start) / STUDENTS, (processor_time(page) - used) / STUDENTS)
 
 
-def beside(other: Path, week: int) -> float:
+def beside(other: Path, week: int) -> Cost:
     with visiting("view=write&pane=class&lang=en", other) as page:
-        return seconds_a_file(page, week)
+        return cost_of(page, week)
 
 
 if __name__ == "__main__":
@@ -69,23 +85,25 @@ if __name__ == "__main__":
     with visiting("view=write&pane=class&lang=en") as visited:
         for week in range(ASSIGNMENTS):
             visited.select_option("#class-assignment", "new")
-            ours.append(seconds_a_file(visited, week))
-            print(f"week {week + 1}: {ours[-1]:.3f} s a file", flush=True)
+            ours.append(cost_of(visited, week))
+            print(f"week {week + 1}: {ours[-1]}", flush=True)
             if sys.argv[1:] and week % 3 == 2:
                 with ThreadPoolExecutor() as thread:  # In this one, Playwright is running.
                     theirs[week] = thread.submit(beside, Path(sys.argv[1]), week).result()
-                print(f"  {sys.argv[1]}: {theirs[week]:.3f} s a file", flush=True)
+                print(f"  {sys.argv[1]}: {theirs[week]}", flush=True)
         stored = visited.evaluate(STORED)
         print(f"stored: {stored:,} characters, {stored / ROOM:.0%} of the room")
         visited.reload()
         harness.wait_until_ready(visited)
-        expect(visited.locator("#class-rows tr[data-verdict]")).to_have_count(STUDENTS)
+        expect(visited.locator("#class-rows tr[data-verdict]")).to_have_count(
+            STUDENTS, timeout=60_000
+        )
         times = [visited.evaluate(OPEN, index) for index in range(ASSIGNMENTS)]
         print(f"opening one: median {statistics.median(times):.2f} s, max {max(times):.2f} s")
         for what, button in [("workbook", "#class-save"), ("feedback", "#class-feedback")]:
             start = time.perf_counter()
             download(visited, button)
             print(f"its {what}: {time.perf_counter() - start:.2f} s")
-    if theirs:
-        ratio = statistics.median(ours[week] / theirs[week] for week in theirs)
-        print(f"a file, beside the other build: {ratio:.2f} (target 1)")
+    for index, kind in enumerate(Cost._fields if theirs else ()):
+        ratio = statistics.median(ours[week][index] / theirs[week][index] for week in theirs)
+        print(f"a file by the {kind}, beside the other build: {ratio:.2f} (target 1)")
