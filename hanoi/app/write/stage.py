@@ -29,7 +29,7 @@ def screen(work: Work, say: Words) -> Screen:
     }
     run = work.run
     if not (run and (recording := run.report.recording)):
-        return shown
+        return shown | {"calls": "", "run-stack": "", "step-output": ""}  # Nothing of the last one.
     has_calls = any(node.function for node in recording.nodes)
     shown["tab-tree"] = say("study.tree" if has_calls else "stack.steps")
     if work.tab not in STEPPED_TABS:
