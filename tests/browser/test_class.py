@@ -136,7 +136,7 @@ def test_a_class_that_an_earlier_judge_marked_is_checked_again(visit):
     reports = [key for key in page.evaluate("Object.keys(localStorage)") if ".report." in key]
     assert len(reports) == 3
     assert all(
-        re.fullmatch(r"hanoi\.3\.teacher\.work\.0\.report\.[0-9a-f]{12}\.\w+", key)
+        re.fullmatch(r"hanoi\.3\.teacher\.work\.0\w+\.report\.[0-9a-f]{12}\.\w+", key)
         for key in reports
     )
 

@@ -92,7 +92,7 @@ class ClassStore:
     def remove(self) -> None:
         """Delete the open assignment, with all that is stored of its students."""
         id = self.table.assignment.id
-        self.storage.delete(self.table.prefix, OPEN, *([CLASS] if id == FIRST else []))
+        self.storage.delete(self.table.prefix, OPEN, *([CLASS] if id.startswith(FIRST) else []))
         del self.storage[ASSIGNMENT + id]
         self.open("")
 
@@ -107,8 +107,11 @@ class ClassStore:
         return json.dumps({key: self.storage.get(key) for key in self.storage.keys(TEACHER, CLASS)})
 
     def restore(self, text: str) -> int:
-        """Add what `as_text` gave, over nothing, and count the assignments. Raises ValueError."""
-        saved, before = parsed(text), len(self.assignments)
+        """Add what `as_text` gave, over nothing, and count the assignments that gain by it.
+
+        Raises ValueError.
+        """
+        saved, before = parsed(text), self._contents()
         if not isinstance(saved, dict):
             raise ValueError("not saved tables")
         for key, value in saved.items():
@@ -117,7 +120,12 @@ class ClassStore:
                 self.storage[key] = value
         upgrade(self.storage, ASSIGNMENT)
         self.open(self.storage.get(OPEN) or "")
-        return len(self.assignments) - before
+        return sum(keys != before.get(id) for id, keys in self._contents().items())
+
+    def _contents(self) -> dict[str, list[str]]:
+        """The keys of each assignment's downloads."""
+        ids = (each.id for each in self.assignments)
+        return {id: self.storage.keys(f"{WORK}{id}.download.") for id in ids}
 
     def erase(self) -> None:
         self.storage.delete(TEACHER, CLASS)

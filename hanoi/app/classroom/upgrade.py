@@ -7,10 +7,10 @@ from ...marking.archives import File
 from ...marking.names import stem
 from ..shell.storage import CLASS
 from .downloads import Batch
-from .packed import PackedStorage
+from .packed import PackedStorage, digest
 from .table import WORK
 
-FIRST = "0"  # The assignment's id. Any other is a time, and so comes later.
+FIRST = "0"  # How the assignment's id starts. Any other is a time, and so comes later.
 TASK, BATCH, REPORT = (CLASS + name for name in ("task", "batch.", "report."))
 
 
@@ -24,11 +24,14 @@ def upgrade(storage: PackedStorage, assignments: str) -> None:
         with suppress(ValueError, TypeError):
             batches[key] = batch_of(storage.load(key))
     task = storage.load(TASK)
-    if (batches or task) and not storage.get(assignments + FIRST):
+    # The id differs from that of another computer's table, which may be brought here.
+    begun = [key.removeprefix(assignments) for key in storage.keys(assignments + FIRST)]
+    id = begun[0] if begun else FIRST + digest([task, *batches])
+    if (batches or task) and not begun:
         name = next((stem(batch.name) for batch in batches.values() if batch.name), "")
-        storage.dump(assignments + FIRST, {"name": name, "task": task or {}})
+        storage.dump(assignments + id, {"name": name, "task": task or {}})
     for key, batch in batches.items():
-        storage.dump(f"{WORK}{FIRST}.download.{key.removeprefix(BATCH)}", batch.download())
+        storage.dump(f"{WORK}{id}.download.{key.removeprefix(BATCH)}", batch.download())
         if not storage.unsaved:
             del storage[key]
     if not storage.unsaved:

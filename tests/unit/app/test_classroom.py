@@ -265,6 +265,25 @@ def test_the_table_of_format_2_becomes_her_first_assignment_and_is_checked_when_
     assert not [key for key in store if key.startswith(CLASS)]
 
 
+def test_first_assignments_from_two_computers_stay_apart():
+    other = {
+        f"{CLASS}batch.1": pack(json.dumps(["b.zip", [[["b.zip", "Uma.py"], COUNT, None]], ""]))
+    }
+    school, home = Teacher(other), Teacher(in_format_2())
+    home.drop({TABLES: school.assignments.marker.store.as_text()})
+    assert len(home.results.assignments) == 2 and home.verdicts == IN_FORMAT_2
+
+
+def test_saved_tables_bring_late_work_to_an_assignment_that_is_here():
+    school = marked(store := {}, CANVAS)
+    home = Teacher(dict(store))
+    school.drop(LATER, "later.zip")
+    school.do("class-answer here")
+    home.drop({TABLES: school.assignments.marker.store.as_text()})
+    assert home.verdicts == school.verdicts
+    assert list(home.state.notes) == [("note.tables_restored", {"count": 1})]
+
+
 def test_a_stored_task_that_is_no_longer_valid_keeps_its_table():
     task = f"{TASK}# begin solution here"
     teacher = Teacher(in_format_2() | {f"{CLASS}task": pack(json.dumps({"text": task}))})
