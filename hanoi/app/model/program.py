@@ -45,6 +45,13 @@ class TaskChoice(NamedTuple):
         return cls(text=text)
 
     @property
+    def handed_out(self) -> "TaskChoice":
+        """The task as students get it, with no solution and no hidden example."""
+        from ...exercises.markers import hand_out
+
+        return self._replace(text=hand_out(self.text)) if self.text else self
+
+    @property
     def moves(self) -> frozenset[Move]:
         """The moves that the task allows. Empty if it allows them all."""
         from ...exercises.allowed import read_allowed

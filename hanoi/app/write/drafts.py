@@ -6,11 +6,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.program import OWN, StudentProgram, TaskChoice, read_overrides, unused
 from ..shell.storage import DRAFT, LATEST_DRAFT, LINKED, SETUP, Storage, Store, parsed
-from .likeness import is_same_problem
+from .likeness import REMEMBERED, is_same_problem
 
 NO_PROGRAM = StudentProgram("", "")
 UNTOUCHED = "untouched"
@@ -171,8 +172,8 @@ class Drafts:
 
 
 def setup_of(program: StudentProgram) -> dict[str, object]:
-    """A program's task and overrides, ready for JSON."""
-    exercise, allowed, statement, text = program.task
+    """A program's task and overrides, ready for JSON. They hold nothing that a teacher hides."""
+    exercise, allowed, statement, text = program.task.handed_out
     setup = {"exercise": exercise, "allowed": allowed, "overrides": program.overrides}
     teachers = {"statement": statement, "task": text}
     return {**setup, **{key: value for key, value in teachers.items() if value}}
@@ -183,13 +184,17 @@ def with_setup(program: StudentProgram, setup: object) -> StudentProgram:
     with suppress(ValueError):
         match setup:
             case {"task": str(text), "overrides": overrides} if text:
-                task = TaskChoice.written(text)
-                return replace(program, task=task, overrides=read_overrides(overrides))
+                return replace(program, task=_handed_out(text), overrides=read_overrides(overrides))
             case {"exercise": str(name), "allowed": str(allowed), "overrides": overrides, **rest}:
                 statement = str(rest.get("statement", ""))
                 task = TaskChoice.named(name, allowed, statement) if name else OWN
                 return replace(program, task=task, overrides=read_overrides(overrides))
     return program
+
+
+@lru_cache(REMEMBERED)
+def _handed_out(text: str) -> TaskChoice:
+    return TaskChoice.written(text).handed_out
 
 
 def _beside(key: str, prefix: str) -> str:

@@ -45,4 +45,5 @@ def file_text(program: StudentProgram, student: str = "") -> str:
 
 def _plain(name: str) -> str:
     """A name without what some system refuses in a file's."""
-    return re.sub(r"[^\w (),.-]", "", name)[:LONGEST_STEM].strip(". ")
+    words = re.sub(r"[^\w (),.-]", "", name).split()
+    return " ".join(words)[:LONGEST_STEM].strip("., ")

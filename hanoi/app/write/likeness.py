@@ -9,6 +9,7 @@ from collections.abc import Hashable
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from ...exercises import EXERCISES
 from ...exercises.heading import task_of, with_task
 from ...exercises.task import read_task
 from ...text import DEFAULT, LANGUAGES
@@ -34,7 +35,7 @@ def is_same_problem(one: TaskChoice, other: TaskChoice) -> bool:
 @lru_cache(REMEMBERED)
 def is_correction(old: TaskChoice, new: TaskChoice) -> bool:
     """Two sheets may well ask for a function of the same name, but not in the same words."""
-    if not _functions(old) & _functions(new):
+    if not (old.text and new.text and _functions(old) & _functions(new)):
         return False
     return old.sheet(DEFAULT).statement == new.sheet(DEFAULT).statement and _are_alike(old, new)
 
@@ -43,10 +44,11 @@ def is_similar(program: StudentProgram, task: TaskChoice) -> bool:
     """Is a program that does not answer this task worth offering as a start on it?"""
     old = program.task
     if old == OWN:
-        return says_it_answers(program, task)
-    if old.text and task.text:
-        return bool(_functions(old) & _functions(task)) or _are_alike(old, task)
-    return bool(task.exercise) and old.exercise == task.exercise
+        return says_it_answers(program, task) or task_of(program.code) in _functions(task)
+    if old.exercise and task.exercise:
+        return old.exercise == task.exercise
+    is_reworded = bool(old.text and task.text) and _are_alike(old, task)
+    return is_reworded or bool(_functions(old) & _functions(task))
 
 
 def says_it_answers(program: StudentProgram, task: TaskChoice) -> bool:
@@ -60,6 +62,9 @@ def says_it_answers(program: StudentProgram, task: TaskChoice) -> bool:
 
 @lru_cache(REMEMBERED)
 def _functions(task: TaskChoice) -> frozenset[str]:
+    """The names of what a student is to write."""
+    if task.exercise:
+        return frozenset(EXERCISES[task.exercise].names)
     return frozenset(read_task(task.text).functions if task.text else ())
 
 

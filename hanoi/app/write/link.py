@@ -2,7 +2,6 @@
 
 import json
 
-from ...exercises.markers import hand_out
 from ...text import Words
 from ..model.link import Link, Values, fragment_of, pack, unless, unpack
 from ..model.program import OWN, Overrides, StudentProgram, TaskChoice, read_overrides
@@ -24,7 +23,7 @@ def read_program_or_task(link: Link, say: Words) -> StudentProgram | TaskChoice 
 
 def _read_task(link: Link) -> TaskChoice | None:
     if written := link.get("task", lambda text: TaskChoice.written(unpack(text)), None):
-        return written
+        return written.handed_out
     task = link.get(
         "exercise", lambda name: OWN if name == "none" else TaskChoice.named(name), None
     )
@@ -56,7 +55,7 @@ def task_values(task: TaskChoice) -> Values:
         "exercise": task.exercise,
         "allowed": task.allowed,
         "statement": task.statement and pack(task.statement),
-        "task": task.text and pack(hand_out(task.text)),
+        "task": task.text and pack(task.handed_out.text),
     }
 
 

@@ -90,7 +90,7 @@ class OpenProgram:
             starter = StudentProgram(say("write.own"), say("write.own_starter"))
         else:
             sheet = task.sheet(state.lang, self.progress.solved(state))
-            starter = StudentProgram(sheet.title, sheet.starter, task)
+            starter = StudentProgram(sheet.title, sheet.starter, task.handed_out)
         self.drafts.open_unsaved(starter)
         return self._switched(state, starter_lang=state.lang)
 
@@ -103,7 +103,7 @@ class OpenProgram:
 
     def open(self, state: State, program: StudentProgram) -> State:
         """Open a file's program. It keeps the open task's statement, which no file holds."""
-        task = self.program.task
+        task = self.program.task.handed_out
         if state.only or program.task == TaskChoice(task.exercise, task.allowed):
             program = replace(program, task=task)
         return self.add(state, program)
@@ -243,7 +243,7 @@ class OpenProgram:
         return self.open_task(state, task) if has_answer else self.restart(state, task)
 
     def _is_open(self, task: TaskChoice) -> bool:
-        return self.program is not NO_PROGRAM and self.program.task == task
+        return self.program is not NO_PROGRAM and self.program.task.handed_out == task
 
     def _return_to(self, state: State, task: TaskChoice) -> State:
         """Back, Forward and a reload keep the program that was open, even if it is no answer."""
