@@ -105,7 +105,7 @@ def diagnose(
         panels=first.panels,
         checks=tuple(checks),
         comparison=finding.comparison,
-        printed=finding.printed,
+        printed=None if first.failure else finding.printed,
         parts=parts_for(first, assessments, source),
         reading=tuple(reading),
         choices=assessment.choices,

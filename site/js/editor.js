@@ -68,6 +68,13 @@ function gaps() {
   return ViewPlugin.define(follow, { decorations: ({ marks }) => marks, eventHandlers: { click } });
 }
 
+/** The `def`, or other line at the margin, that a line is under. */
+function headOf(line, doc) {
+  let head = line;
+  while (head.number > 1 && !/^\S/.test(head.text)) head = doc.line(head.number - 1);
+  return head;
+}
+
 export function create(parent, onEdit) {
   const marked = new Compartment();
   const language = new Compartment();
@@ -109,15 +116,25 @@ export function create(parent, onEdit) {
   ];
   const view = new EditorView({ parent, extensions });
 
-  // Show the marked line, or else the cursor. Only the editor scrolls: a phone's page must stay put.
+  // Show the marked line or else the cursor, with its `def` if both fit.
+  // Only the editor scrolls: a phone's page must stay put.
   let markedAt;
   function reveal() {
     const { doc, selection } = view.state;
-    const { top, height } = view.lineBlockAt(Math.min(markedAt ?? selection.main.head, doc.length));
+    const line = doc.lineAt(Math.min(markedAt ?? selection.main.head, doc.length));
+    const { top, height } = view.lineBlockAt(line.from);
     const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || top + 2 * height > scrollTop + clientHeight) {
-      view.scrollDOM.scrollTop = top - clientHeight / 2;
+    const defTop = view.lineBlockAt(headOf(line, doc).from).top;
+    const bothFit = top + 2 * height - defTop <= clientHeight;
+    if ((bothFit ? defTop : top) < scrollTop || top + 2 * height > scrollTop + clientHeight) {
+      view.scrollDOM.scrollTop = bothFit ? defTop : top - clientHeight / 2;
     }
+  }
+  function goTo(number) {
+    const line = view.state.doc.line(Math.min(number, view.state.doc.lines));
+    view.dispatch({ selection: { anchor: line.from } });
+    markedAt = undefined;
+    revealSoon();
   }
   // Lines that wrap have their true heights only once they have been laid out.
   const revealSoon = () => requestAnimationFrame(reveal);
@@ -126,12 +143,10 @@ export function create(parent, onEdit) {
   return {
     reset(doc, number) {
       view.setState(EditorState.create({ doc, extensions: [extensions, language.of(phrases)] }));
-      const line = view.state.doc.line(Math.min(number, view.state.doc.lines));
-      view.dispatch({ selection: { anchor: line.from } });
       view.scrollDOM.scrollTop = 0;
-      markedAt = undefined;
-      revealSoon();
+      goTo(number);
     },
+    goTo,
     /** The editor's own words, such as those of its search panel, by their English. */
     translate(words) {
       phrases = EditorState.phrases.of(words);

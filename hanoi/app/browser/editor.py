@@ -20,7 +20,7 @@ class Editor:
         self.view: Js = None
         self._loading = self._failed = False
         self._opening = self._repairs = 0  # `Work`'s counts when the text was last set.
-        self._marked, self._lang = (0, ""), ""
+        self._marked, self._lang, self._function = (0, ""), "", ""
 
     def follow(self, state: State) -> None:
         if self.view:
@@ -36,7 +36,9 @@ class Editor:
             self.view.reset(program.code, program.first_gap)
         elif self._repairs != work.repairs:
             self.view.replace(program.code)
-        self._repairs = work.repairs
+        if work.function not in ("", self._function):
+            self.view.goTo(program.line_of(work.function))
+        self._repairs, self._function = work.repairs, work.function
         if (mark := marked_line(work)) != self._marked:
             self._marked = mark
             self.view.mark(*mark)

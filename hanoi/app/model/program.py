@@ -58,6 +58,13 @@ class TaskChoice(NamedTuple):
 
         return read_allowed(self.allowed) if self.allowed else frozenset()
 
+    @property
+    def functions(self) -> list[str]:
+        """Those that a teacher's own task asks for."""
+        from ...exercises.task import read_task
+
+        return read_task(self.text).functions if self.text else []
+
     def sheet(self, lang: str, solved: Mapping[str, str] | None = None) -> "Sheet":
         from ...exercises.allowed import NEIGHBOURS
         from ...exercises.sheets import sheet, task_sheet
@@ -99,6 +106,12 @@ class StudentProgram:
         """The number of the first line that has `...` left to fill in, or else 1."""
         lines = enumerate(self.code.splitlines(), 1)
         return next((number for number, line in lines if "..." in line.partition("#")[0]), 1)
+
+    def line_of(self, function: str) -> int:
+        """Where a function begins, or else the last line. The code need not compile."""
+        lines = self.code.split("\n")
+        starts = (f"def {function}(", f"class {function}(", f"class {function}:")
+        return next((n for n, line in enumerate(lines, 1) if line.startswith(starts)), len(lines))
 
 
 def read_overrides(value: object) -> Overrides:

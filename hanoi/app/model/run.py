@@ -16,6 +16,28 @@ class JudgedRun:
     program: StudentProgram
     report: Report
     opening: int  # `Work.opening` when the run began.
+    whole: Report | None = None  # That on the whole sheet, if `report` is on one of its functions.
+
+    @property
+    def parts(self) -> dict[str, Report]:
+        """For a sheet with several functions, the report on each."""
+        whole = self.whole or self.report
+        return {
+            check.function: part for check, part in zip(whole.checks, whole.parts, strict=False)
+        }
+
+    def about(self, function: str) -> "JudgedRun":
+        if function not in self.parts:
+            return self
+        return replace(self, report=self.parts[function], whole=self.whole or self.report)
+
+    def about_work_in_hand(self, chosen: str) -> "JudgedRun":
+        """A mistake in the function that she chose, or in any that she has begun, comes first."""
+        failing = [name for name, part in self.parts.items() if part.verdict != "optimal"]
+        begun = [name for name in failing if self.parts[name].heading != "missing"]
+        if chosen in failing:
+            return self.about(chosen)
+        return self.about(begun[0]) if begun and self.report.heading == "missing" else self
 
     @property
     def steps(self) -> tuple[Step, ...]:

@@ -24,6 +24,7 @@ class Work:
     opening: int = 0  # How many programs have been opened, this one included.
     repairs: int = 0  # How many times the page has changed its text.
     hints: int = 0  # How many the student has asked for.
+    function: str = ""  # The one that she has chosen to work on, in a sheet with several.
     drafts: dict[str, str] = field(default_factory=dict)  # The name of each, by its key.
     draft: str = ""
     saved: bool = True
@@ -41,7 +42,7 @@ class Work:
     tab: str = "task"
     zoom: int = 0  # How many times the tree is enlarged from the size at which it fits.
     is_tree_alone: bool = False  # Does the tree have the whole screen?
-    unfolded: frozenset[str] = frozenset()  # The long values that the stack shows in full.
+    unfolded: frozenset[str] = frozenset()  # What she has opened: long values, and the verdict.
 
     # A whole class.
     pane: str = "program"
@@ -78,6 +79,10 @@ class Work:
     def showing(self, run: "JudgedRun") -> "Work":
         timeline = run.timeline()
         return replace(self, run=run, timeline=timeline, sliders=run.sliders(), tab=run.first_tab)
+
+    def on_function(self, function: str) -> "Work":
+        work = replace(self, function=function)
+        return work.showing(self.run.about(function)) if self.run and self.run.parts else work
 
     def on_tab(self, tab: str) -> "Work":
         return replace(self, tab=tab) if tab in self.tabs else self

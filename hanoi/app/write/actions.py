@@ -67,6 +67,7 @@ async def _pick(app: App, field: str) -> None:
 RULES: Actions = {
     "pane": Rule(lambda s, pane: s.showing("write").with_work(pane=pane), leads_out=True),
     "tab": Rule(lambda s, tab: replace(s, work=s.work.on_tab(tab), playing=False)),
+    "function": Rule(lambda s, name: replace(s, work=s.work.on_function(name), playing=False)),
     "next-hint": Rule(_hint),
     "blame": Rule(lambda s, _: replace(s, work=s.work.at_blame(), playing=False)),
     "panel": Rule(lambda s, panel: replace(s, work=s.work.with_panel(int(panel)))),

@@ -205,7 +205,8 @@ class OpenProgram:
             state = self.progress.mark(state, program.task.exercise, program.code)
         if run.opening != state.work.opening:
             return state
-        work = replace(state.work.showing(run), edited=program.code != self.program.code)
+        work = state.work.showing(run.about_work_in_hand(state.work.function))
+        work = replace(work, edited=program.code != self.program.code)
         if state.view != "write":
             return replace(state, work=work)
         return replace(state, work=work, playing=work.plays_by_itself, owed=0)

@@ -13,7 +13,7 @@ from ..model.state import State
 from ..model.timeline import NO_RUN, UNITS
 from ..model.work import PANES, STEPPED_TABS, TABS, Work
 from ..path import contents
-from . import pictures, stage, stepping, verdict
+from . import functions, pictures, stage, stepping, verdict
 
 _sheet = lru_cache(1)(TaskChoice.sheet)
 
@@ -40,7 +40,7 @@ def scene(state: State) -> Scene:
 def screen(state: State, say: Words) -> Screen:
     work = state.work
     shown = _stage(state, say) | _task(state, say) | _tools(work, say) | _outcome(work, say)
-    return shown | stage.screen(work, say)
+    return shown | functions.screen(work, say) | stage.screen(work, say)
 
 
 def _stage(state: State, say: Words) -> Screen:
@@ -103,6 +103,7 @@ def _task(state: State, say: Words) -> Screen:
         "task-back@hidden": not work.task.exercise,
         "task-next@hidden": not work.task.exercise,
         "start-again@hidden": is_own,
+        "reminder@hidden": is_own or work.tab == "task" or not _has_failed(work),
     }
     if is_own:
         exercises = contents.exercises(state.path.done, say)
@@ -112,6 +113,7 @@ def _task(state: State, say: Words) -> Screen:
         "task-name": sheet.title,
         "task-title": sheet.title,
         "statement": rich(sheet.statement),
+        "reminder-text": rich(sheet.statement),
         "example": sheet.example,
         "example@hidden": not sheet.example,
         "more-hints@hidden": not sheet.hints,
@@ -119,6 +121,10 @@ def _task(state: State, say: Words) -> Screen:
         "more-hints-text": say("task.hint", count=work.hints),
         **disabled(work.hints >= len(sheet.hints), "more-hints"),
     }
+
+
+def _has_failed(work: Work) -> bool:
+    return bool(work.run and work.run.report.verdict != "optimal")
 
 
 def _tools(work: Work, say: Words) -> Screen:
@@ -163,7 +169,7 @@ def _outcome(work: Work, say: Words) -> Screen:
     if not run:
         return {"outcome@hidden": True, "verdict-news": "", "verdict@data-verdict": False}
     is_exercise, is_solved = bool(work.task.exercise), run.report.verdict == "optimal"
-    return verdict.screen(run, say) | {
+    return verdict.screen(run, verdict.FOLD in work.unfolded, say) | {
         "outcome@hidden": False,
         "verdict@data-edited": work.edited,
         "hint-open@hidden": is_solved or not is_exercise,

@@ -1,7 +1,7 @@
 """What the judge said, what the program printed, and the form that corrects how it was run."""
 
+from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
 
 from ...judge.report.facts import Comparison, Report
 from ...judge.report.sentences import Explanation, choice_label, explain, option_label, title
@@ -9,18 +9,22 @@ from ...text import Words
 from ..drawing.markup import Html, Screen, button, join, options, rich, tag
 from ..model.run import JudgedRun
 
+FOLD = "verdict"
+"""The key of the verdict's fold, among the things that she can unfold."""
+
 
 @lru_cache(1)
-def screen(run: JudgedRun, say: Words) -> Screen:
+def screen(run: JudgedRun, is_unfolded: bool, say: Words) -> Screen:
     report = run.report
     can_correct = bool(report.choices or report.answers or run.program.overrides)
     explanation = explain(report, say.lang)
     return {
-        "verdict": _verdict(report, explanation, say),
+        "verdict": _verdict(report, explanation, is_unfolded, say),
         "verdict-news": rich(f"{explanation.title} {explanation.message}"),  # For a screen reader.
         "verdict@data-verdict": report.verdict,
-        "verdict@data-neutral": report.cause == "ran",  # Not being about Hanoi is no fault.
+        "verdict@data-neutral": report.heading in ("ran", "missing"),  # Neither is a mistake.
         "run-output": _output(report, say),
+        "outcome@data-silent": bool(report.checks) and _is_silent(report),
         "outcome@data-more-output": bool(report.traceback) or report.verdict == "no_moves",
         "repair@hidden": not report.repairable,
         "blame-open@hidden": run.blamed_step is None,
@@ -32,7 +36,30 @@ def screen(run: JudgedRun, say: Words) -> Screen:
     }
 
 
+def _is_silent(report: Report) -> bool:
+    return not (report.output or report.value or report.traceback or report.printed)
+
+
 def _output(report: Report, say: Words) -> str:
+    """The case that fails comes first, with its own output. Her whole program's may be another."""
+    if report.printed is None or report.printed == report.output or _is_silent(report):
+        return _programs_output(report, say)
+    parts: list[str] = []
+    if report.printed or report.traceback:
+        parts += [tag("small", _case(report, say)), report.printed, tag("samp", report.traceback)]
+    if report.output or report.value:
+        own = _programs_output(replace(report, traceback=""), say)
+        parts += [tag("small", say("write.whole_program")), own]
+    return join(parts)
+
+
+def _case(report: Report, say: Words) -> str:
+    if report.comparison:
+        return say("write.output_of", call=report.comparison.call)
+    return say("write.output_with", count=report.discs)
+
+
+def _programs_output(report: Report, say: Words) -> str:
     if report.traceback:
         return join([report.output, tag("samp", report.traceback)])
     is_lost = report.verdict in ("unchecked", "runaway") and not report.recording
@@ -49,22 +76,31 @@ def _way_to_correct(report: Report) -> str:
     return "write.change_both" if report.choices else "write.change_answers"
 
 
-def _verdict(report: Report, explanation: Explanation, say: Words) -> Html:
-    parts = []
-    for kind, group in groupby(explanation.paragraphs(), key=lambda paragraph: paragraph.kind):
-        texts = [rich(paragraph.text) for paragraph in group]
-        if kind == "message":
-            parts.append(tag("p", tag("strong", explanation.title), " ", *texts))
-        elif kind == "comparison" and report.comparison:
-            parts.append(_comparison(report.comparison, say))
-        elif kind == "check":
-            parts.append(_checks(report, say))
-        else:
-            parts += [tag("p" if kind in ("blame", "hint") else "p.remark", text) for text in texts]
+def _verdict(report: Report, explanation: Explanation, is_unfolded: bool, say: Words) -> Html:
+    """A failure leads with one sentence and what bears it out. The rest is folded."""
+    message, rest = rich(explanation.message), []
+    if report.heading == "missing" and explanation.blame:
+        message, explanation = rich(explanation.blame), replace(explanation, blame="")
+    elif report.cause == "wrong_value" and report.comparison:
+        message = Html("")  # The comparison says it all.
+    lead = [tag("p", tag("strong", explanation.title), " ", message)]
+    if report.comparison and explanation.comparison and report.heading != "missing":
+        lead.append(_comparison(report.comparison, say))
     if report.verdict == "optimal" and report.replay and report.counts:
-        asides = len(explanation.remarks) + bool(explanation.reading)  # The asides stay last.
-        parts.insert(len(parts) - asides, _sizes(report, report.replay.discs, say))
-    return join(parts)
+        lead.append(_sizes(report, report.replay.discs, say))
+    for kind, text in explanation.paragraphs():
+        if kind == "hint" and not (report.comparison or report.blame):
+            lead.append(tag("p", rich(text)))
+        elif kind in ("blame", "hint"):
+            rest.append(tag("p", rich(text)))
+        elif kind in ("remark", "reading"):
+            rest.append(tag("p.remark", rich(text)))
+    if explanation.checks and not report.parts:
+        lead.append(_checks(report, say))
+    if not (report.blame or report.comparison) or not rest:
+        return join([*lead, *rest])
+    fold = button("why", "unfold", FOLD, say("write.why"), aria_expanded=str(is_unfolded).lower())
+    return join([*lead, fold, tag("div.explanation", *rest)])
 
 
 def _comparison(comparison: Comparison, say: Words) -> Html:
@@ -73,8 +109,13 @@ def _comparison(comparison: Comparison, say: Words) -> Html:
         "given": comparison.given.text,
         "wanted": comparison.wanted.text,
     }
+    nothing = tag("i", say("compare.nothing"))  # As when a generator has no more to give.
     pairs = (
-        join([tag("dt", say(f"compare.{name}")), tag("dd", tag("code", text))])
+        tag(
+            "div",
+            tag("dt", say(f"compare.{name}")),
+            tag("dd", tag("code", text) if text else nothing),
+        )
         for name, text in rows.items()
     )
     return tag("dl.comparison", *pairs)

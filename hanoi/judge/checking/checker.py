@@ -101,10 +101,7 @@ class Checker(ABC, Generic[C, T]):
         failed = FailedCase(first, self.definition, *evidence, self.wants_value(case), self.typical)
         finding = with_mistake(finding, failed)
         doubt = first.doubt_about_call(finding, plain.trace.failure, plain.interventions)
-        return replace(finding, doubt=doubt, printed=self.printed(plain))
-
-    def printed(self, trial: T) -> str:
-        return shown_text(trial.trace)
+        return replace(finding, doubt=doubt, printed=shown_text(plain.trace))
 
     def is_recursive(self, passed: Iterable[tuple[C, T]]) -> bool:
         """Whether it has been seen to call itself, as it may only do in its largest case."""

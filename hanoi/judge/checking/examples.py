@@ -42,18 +42,19 @@ class ExampleTrial(Trial):
 
 
 class Tee:
-    """Stands for `sys.stdout`, and tells what the student's code writes from what the task does."""
+    """Stands for `sys.stdout`. Only what the student's code writes goes on to her output."""
 
     def __init__(self, stream: TextIO, trial: ExampleTrial) -> None:
         self.stream, self.trial = stream, trial
 
     def write(self, text: str) -> int:
-        written = self.stream.write(text)
+        if is_hers(sys._getframe(1)):
+            self.stream.write(text)
+        elif len(self.trial.shown) < KEPT:
+            self.trial.shown += text
         if len(self.trial.printed) < KEPT:
             self.trial.printed += text
-        if len(self.trial.shown) < KEPT and not is_hers(sys._getframe(1)):
-            self.trial.shown += text
-        return written
+        return len(text)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.stream, name)

@@ -14,7 +14,6 @@ from ..report.findings import Assessment, Finding
 from ..running import budgets
 from ..running.failures import failure_finding
 from ..running.first_run import FirstRun, run_as_written
-from ..running.output import shortened
 from ..running.recording import recording_of
 from .checker import Checker
 from .examples import ADDRESS, ExampleRunner, ExampleTrial, is_met
@@ -121,10 +120,6 @@ class TaskChecker(Checker[Example, ExampleTrial]):
             finding = Finding(fact("wrong_value"), recording=recording_of(trace))
             given = trial.shown if by_result else trial.printed
         return replace(finding, comparison=compared(case, given))
-
-    def printed(self, trial: ExampleTrial) -> str:
-        """Without the value that the example displays."""
-        return shortened(trial.printed.removesuffix(trial.shown))
 
     def excuse(
         self, example: Example, trial: ExampleTrial, runner: ExampleRunner

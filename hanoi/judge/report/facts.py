@@ -259,7 +259,7 @@ class Report:
     checks: tuple[Check, ...] = ()
     comparison: Comparison | None = None
     printed: str | None = None
-    """What the case that fails printed, if we made that call."""
+    """What the case that fails printed, if we made that call and her own run went well."""
     parts: tuple["Report", ...] = ()
     """For a task with several functions, the report on each, in the order of `checks`."""
 
@@ -284,6 +284,8 @@ class Report:
         """The name of its title: the verdict, unless the cause says more."""
         if self.cause == "recursion" or self.hint == fact("endless_loop"):
             return "endless"
+        if self.hint in (fact("gaps"), fact("no_body")):
+            return "missing"
         return self.cause if self.cause in ("no_solver", "ran", "deep") else self.verdict
 
     @property
