@@ -9,11 +9,12 @@ A marker that is out of place is refused, so that a slip never hands out a solut
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..trace.functions import own_nodes
+from ..trace.hooks import is_text
 from .source import BadTask, Comment, comments_in, docstring_lines, parse
 
 BLOCK = re.compile(r"#+\s*(?P<edge>BEGIN|END)[ _]+SOLUTIONS?\b.*", re.IGNORECASE)
@@ -192,6 +193,25 @@ def with_recursive(text: str, name: str, marker: str) -> str:
             ours = marker if line == node.lineno else ""
             parts = lines[line - 1].removesuffix(comment).rstrip(), ours, others
             lines[line - 1] = "  ".join(filter(None, parts))
+    return "\n".join(lines)
+
+
+def with_solutions_marked(text: str, names: Collection[str]) -> str:
+    """The file with all the code of these functions, and of their methods, marked as solution."""
+    lines = text.split("\n")
+    tops = (node for node in headed(text) if node.name in names)
+    parts = (top.body if isinstance(top, ast.ClassDef) else [top] for top in tops)
+    for function in reversed([n for part in parts for n in part if isinstance(n, ast.FunctionDef)]):
+        body = function.body[1:] if is_text(function.body[0]) else function.body
+        if body and body[0].lineno in heading_lines(function):
+            lines[body[-1].lineno - 1] += "  # SOLUTION"
+        elif body:
+            start = body[0].lineno - 1
+            while lines[start - 1].lstrip().startswith(("#", "@")):
+                start -= 1
+            indent = lines[body[0].lineno - 1][: body[0].col_offset]
+            lines.insert(end_of(function)[0], f"{indent}### END SOLUTION")
+            lines.insert(start, f"{indent}### BEGIN SOLUTION")
     return "\n".join(lines)
 
 

@@ -27,7 +27,6 @@ from .source import (
     bound_by,
     comments_in,
     documented,
-    lines_of,
     names_in,
     parse,
 )
@@ -115,8 +114,7 @@ class Task:
 
     @cached_property
     def called(self) -> set[str]:
-        calls = (n.func for tree in self.trees for n in ast.walk(tree) if isinstance(n, ast.Call))
-        return {function.id for function in calls if isinstance(function, ast.Name)}
+        return {name for tree in self.trees for name in called_in(tree)}
 
     @cached_property
     def undefined(self) -> list[str]:
@@ -160,21 +158,34 @@ class Task:
         return marked_recursive(self.text)
 
     @cached_property
-    def solved(self) -> set[str]:
-        """The student's functions for which the file has a whole solution."""
-        marked, own = marked_lines(self.text), set(self.own)
-        written = {
-            name
-            for name, statement in self.definitions.items()
-            if marked.intersection(lines_of(statement)) and not has_gap(statement)
-        }
-        return {name for name in own if own.intersection(self.reached_from([name])) <= written}
+    def written(self) -> set[str]:
+        """The student's functions that are whole in the file, as are those that they call."""
+        whole = {name for name, statement in self.definitions.items() if not has_gap(statement)}
+        own = set(self.own)
+        return {name for name in own if own.intersection(self.reached_from([name])) <= whole}
 
     @cached_property
-    def has_work(self) -> bool:
-        """Whether the hand-out leaves anything to write."""
+    def unwritten(self) -> set[str]:
+        """Those of which the hand-out leaves something to write."""
         given = definitions_in(self.handed_out)
-        return any(name not in given or has_gap(given[name]) for name in self.own)
+        return {name for name in self.own if name not in given or has_gap(given[name])}
+
+    @cached_property
+    def solved(self) -> set[str]:
+        """Those for which the file has a solution. Code that is handed out may be there to mend."""
+        own = set(self.own)
+        return {
+            n for n in self.written if own.intersection(self.reached_from([n])) <= self.unwritten
+        }
+
+    def recurses(self, name: str) -> bool:
+        """Whether a function of the file, or one that it has or uses, can come to call itself."""
+        used = (self.definitions.get(each) for each in self.reached_from([name]))
+        nodes = (
+            node for each in used if isinstance(each, ast.FunctionDef) for node in ast.walk(each)
+        )
+        functions = (node for node in nodes if isinstance(node, ast.FunctionDef))
+        return any(each.name in self.reached_from(called_in(each)) for each in functions)
 
     def session_of(self, example: Example) -> Session:
         return next(session for session in self.sessions if example in session)
@@ -228,6 +239,11 @@ def read_task(text: str) -> Task:
 def definitions_in(text: str) -> dict[str, ast.stmt]:
     statements = (each for each in parse(text).body if not is_trial(each))
     return {name: statement for statement in statements for name in bound_by(statement)}
+
+
+def called_in(tree: ast.AST) -> set[str]:
+    calls = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return {function.id for function in calls if isinstance(function, ast.Name)}
 
 
 def is_trial(statement: ast.stmt) -> bool:

@@ -109,7 +109,7 @@ def under_task(program: Program, text: str, overrides: Mapping[str, str]) -> Evi
     if is_for_another_task(program, assessments, task_sheet(text, DEFAULT).title):
         return for_its_own_task(first_run)
     passed = [each.function for each in assessments if each.finding.fact.name == "examples_pass"]
-    starters = [task.handed_out] if task.has_work else []  # If not, she is to mend the starter.
+    starters = [task.handed_out] if task.unwritten else []  # If not, she is to mend the starter.
     solved = passed if len(passed) < len(assessments) else []
     supplied = Supplied(program, starters, [text] if task.solved else [], solved)
     return marked(evidence(first_run, assessments), supplied.on_her_line)

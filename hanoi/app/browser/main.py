@@ -54,6 +54,10 @@ async def start() -> None:
         elif event.key and DONE in event.key:
             app.set_state(features.progress.restore(app.state))
 
+    @when("close", "#homework")
+    def close_homework() -> None:
+        app.act("homework-close")
+
     @when("close", "#whose")
     def ask_again() -> None:
         """Escape closes a dialog, but this one needs an answer."""

@@ -1,12 +1,14 @@
 """What a teacher has entered to set homework, and the task that it makes."""
 
-from collections.abc import Mapping
 from itertools import permutations
 from typing import NamedTuple
 
 from ...exercises import EXERCISES
 from ...exercises.allowed import spell_allowed
+from ...exercises.markers import with_recursive
+from ...exercises.sheets import task_text, title_of
 from ...exercises.source import BadTask
+from ...exercises.task import read_task
 from ...judge.limits import SOURCE_BYTES
 from ...judge.report.facts import fact
 from ...judge.report.sentences import sentence
@@ -14,8 +16,9 @@ from ...rules import PEGS, Move, spare
 from ...text import Words
 from ..drawing.markup import Html, Screen, join, options, tag
 from ..model.program import TaskChoice
+from .entries import Entry
 
-OWN_FILE = "file"
+OWN_FILE, COPY = "file", "copy:"
 
 
 class InvalidForm(ValueError):
@@ -23,8 +26,8 @@ class InvalidForm(ValueError):
 
 
 class Form(NamedTuple):
-    choice: str  # An exercise's id, or else `HER_FILE` or the name of an example.
-    text: str = ""  # The teacher's statement for the exercise, or the file of a task.
+    choice: str  # An exercise's id, `OWN_FILE`, or `COPY` and the id of an exercise to edit.
+    entry: Entry = Entry()
     moves: frozenset[Move] = frozenset()
 
     @property
@@ -33,7 +36,7 @@ class Form(NamedTuple):
 
     def task(self, say: Words) -> TaskChoice:
         is_exercise = self.choice in EXERCISES
-        if len(self.text.encode(errors="replace")) > SOURCE_BYTES:
+        if len(self.entry.text.encode(errors="replace")) > SOURCE_BYTES:
             raise InvalidForm(say("homework.too_large", most=SOURCE_BYTES))
         return self._exercise(say) if is_exercise else self._own_task(say)
 
@@ -56,16 +59,25 @@ class Form(NamedTuple):
         if self.takes_moves and (pegs := cut_off(self.moves)):
             source, target = pegs
             raise InvalidForm(say("homework.cut_off", source=source, target=target))
-        return TaskChoice.named(self.choice, spell_allowed(self.moves), self.text.strip())
+        return TaskChoice.named(self.choice, spell_allowed(self.moves), self.entry.text.strip())
 
     def _own_task(self, say: Words) -> TaskChoice:
-        if not self.text.strip():
+        if not self.entry.text.strip():
             raise InvalidForm(say("homework.empty"))
         try:
-            return TaskChoice.written(self.text)
+            return TaskChoice.written(ticked(self.entry, say))
         except BadTask as error:
             finding = fact(f"task.{error.cause}", line=error.line)
             raise InvalidForm(sentence(finding, say.lang)) from error
+
+
+def ticked(entry: Entry, say: Words) -> str:
+    """Her file, in which a function must be recursive if her own is, unless she has unticked it."""
+    text, task = entry.text, read_task(entry.text)
+    for name in task.written - task.recursive - set(entry.unticked):
+        if task.recurses(name):
+            text = with_recursive(text, name, say("homework.marker"))
+    return text
 
 
 def cut_off(moves: frozenset[Move]) -> Move | None:
@@ -81,13 +93,26 @@ def cut_off(moves: frozenset[Move]) -> Move | None:
     return None
 
 
-def choices(examples: Mapping[str, str], chosen: str, say: Words) -> Html:
-    """The options of the first field. `examples` has the text of each example, by its name."""
-    exercises = [(name, TaskChoice.named(name).sheet(say.lang).title) for name in EXERCISES]
-    tasks = [(OWN_FILE, say("homework.her_file"))]
-    for name, text in examples.items():
-        tasks.append(
-            (name, say("homework.example", name=TaskChoice(text=text).sheet(say.lang).title))
-        )
-    groups = {say("tab.exercises"): exercises, say("homework.own"): tasks}
+def first_text(choice: str, say: Words) -> str:
+    """What is in the field before she types."""
+    return task_text(choice.removeprefix(COPY), say.lang) if choice.startswith(COPY) else ""
+
+
+def choices(say: Words) -> dict[str, str]:
+    """The name of each thing that she can set."""
+    exercises = {name: title_of(name, say.lang) for name in EXERCISES}
+    copies = {
+        COPY + name: say("homework.example", name=title)
+        for name, title in exercises.items()
+        if EXERCISES[name].part == "beyond"
+    }
+    return exercises | {OWN_FILE: say("homework.her_file")} | copies
+
+
+def options_for(chosen: str, say: Words) -> Html:
+    named = choices(say).items()
+    groups = {
+        say("homework.own"): [each for each in named if each[0] not in EXERCISES],
+        say("tab.exercises"): [each for each in named if each[0] in EXERCISES],
+    }
     return join(tag("optgroup", options(each, chosen), label=name) for name, each in groups.items())
