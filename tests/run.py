@@ -27,6 +27,7 @@ SLOW_UNIT_TESTS = [
     "test_build.py",
     "test_cli.py",
     "test_fuzz.py",
+    "test_mistakes.py",
     "test_mutations.py",
     "test_noise.py",
     "test_notebooks.py",
