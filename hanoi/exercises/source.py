@@ -12,6 +12,8 @@ from ..trace.hooks import is_text
 
 MOST_TOKENS = 1_000
 """In one statement. The page parses a task itself, and a longer one could overflow its stack."""
+MOST_LEVELS = 200
+"""Of a syntax tree, so that any function may walk it by recursion."""
 
 Documented = ast.Module | ast.FunctionDef | ast.ClassDef
 
@@ -38,9 +40,19 @@ def parse(code: str) -> ast.Module:
         raise BadTask("long")
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(code)
+            tree = ast.parse(code)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise BadTask("syntax", getattr(error, "lineno", None) or 1) from error
+    if levels_in(tree) > MOST_LEVELS:
+        raise BadTask("long")
+    return tree
+
+
+def levels_in(tree: ast.AST) -> int:
+    levels, nodes = 0, [tree]
+    while nodes:
+        levels, nodes = levels + 1, [part for node in nodes for part in ast.iter_child_nodes(node)]
+    return levels
 
 
 @lru_cache(16)
