@@ -15,7 +15,7 @@ from ..model.program import OWN, StudentProgram, TaskChoice, unused
 from ..path.progress import NO_PROOF
 from .drafts import Draft, setup_of
 from .exports import file_text, signed, stem_of
-from .likeness import problem_of
+from .likeness import is_correction, is_same_problem, problem_of
 
 RECORD = ".hanoi/work.json"
 
@@ -65,12 +65,13 @@ class SavedWork(NamedTuple):
 
 
 def answers_in(drafts: list[Draft]) -> list[StudentProgram]:
-    """For each task, the first of the drafts that are hers."""
-    answers: dict[Hashable, StudentProgram] = {}
-    for draft in drafts:
-        if draft.program.task != OWN and not draft.is_linked:
-            answers.setdefault(problem_of(draft.program.task), draft.program)
-    return list(answers.values())
+    """For each task, the first of the drafts that are hers. A corrected task is the same one."""
+    answers: list[StudentProgram] = []
+    for program in (draft.program for draft in drafts if not draft.is_linked):
+        task, answered = program.task, [OWN, *(answer.task for answer in answers)]
+        if not any(is_same_problem(task, each) or is_correction(task, each) for each in answered):
+            answers.append(program)
+    return answers
 
 
 def essence(program: StudentProgram) -> Hashable:

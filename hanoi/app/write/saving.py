@@ -142,7 +142,8 @@ class Saving:
 
 def _with_warning(state: State, work: SavedWork) -> State:
     """Say so if all that she has for some task is a program that she has not chosen."""
-    tasks = [OWN, *(answer.task for answer in work.answers())]
+    hers = [draft.program for draft in work.drafts if not draft.is_linked]
+    tasks = [OWN, *(answer.task for answer in hers + work.answers())]
     for program, *_ in work.drafts:
         if not any(is_same_problem(program.task, task) for task in tasks):
             return state.with_note("note.linked_only", task=program.task.sheet(state.lang).title)

@@ -41,9 +41,9 @@ def total(items):
     ### END SOLUTION
 '''
 SECRETS = ("42424", "teachers_rest")
-RIGHT = "def total(items):\n    return sum(items)\n"
+RIGHT = "def total(items):\n    return sum(items[:1]) + total(items[1:]) if items else 0\n"
 ONLY_FOR_THE_SHOWN = {
-    "returns": "def total(items):\n    return sum(map(abs, items))\n",
+    "returns": RIGHT.replace("sum(items[:1])", "abs(items[0])"),
     "prints": "def total(items):\n    print(items)\n    return 3\n",
     "raises": "def total(items):\n    assert items == [1, 2], items\n    return 3\n",
     "recurses": "def total(items):\n    return 3 if items == [1, 2] else total(items)\n",
@@ -70,7 +70,7 @@ def all_that_comes_out(page):
     """The address, a shared link, a saved file and a zip."""
     page.do("share", "save-program", "save-work")
     files = [unzipped(x) if isinstance(x, bytes) else x for x in page.host.saved.values()]
-    assert any("sum(items)" in str(file) for file in files)
+    assert any("sum(items[:1])" in str(file) for file in files)
     return unpacked(links.write(page.views, page.state)), unpacked(page.host.copied[-1]), files
 
 
