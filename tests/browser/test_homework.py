@@ -58,14 +58,34 @@ def test_a_bad_task_and_a_long_link_say_so(page):
     page.fill("#homework-text", f"{FACTORIAL}# {[n**9 for n in range(300)]}")
     expect(page.locator("#homework-advice")).to_contain_text("too long for a QR code")
     expect(page.locator("#homework-qr")).to_be_hidden()
-    page.select_option("#homework-choice", "factorial")
+    page.select_option("#homework-choice", "copy:factorial")
     assert download(page, "#homework-save").decode() == FACTORIAL
     page.select_option("#homework-choice", "file")
     assert str(299**9) in page.input_value("#homework-text")
 
 
+def test_the_form_checks_her_solution_and_keeps_her_text_through_a_reload(visit):
+    open_form(page := visit(), "file")
+    page.fill("#homework-text", f'"""\n>>> factorial(3)\n7\n"""\n{RIGHT}')
+    functions = page.locator("#homework-functions")
+    expect(functions).to_contain_text("factorial(3) gives 6", timeout=60_000)
+    expect(page.locator("#homework-link")).to_be_hidden()
+    page.click("#homework-hide")
+    expect(page.locator("#homework-link")).to_be_visible()
+    expect(page.locator("#homework-preview")).to_contain_text("# recursive\n    return ...")
+    functions.get_by_role("checkbox").uncheck()
+    expect(page.locator("#homework-preview")).not_to_contain_text("# recursive")
+    text = page.input_value("#homework-text")
+    page.reload()
+    harness.wait_until_ready(page)
+    page.click("#menu-open")
+    page.click("#homework-open")
+    expect(page.locator("#homework-text")).to_have_value(text)
+    expect(functions.get_by_role("checkbox")).not_to_be_checked()
+
+
 def test_the_file_on_a_disk_has_the_examples_in_spanish_and_no_embed_code(visit):
-    open_form(page := visit("lang=es", form="file"), "factorial")
+    open_form(page := visit("lang=es", form="file"), "copy:factorial")
     spanish = Path("hanoi/exercises/factorial/task.es.py").read_text(encoding="utf-8")
     expect(page.locator("#homework-text")).to_have_value(spanish)
     assert page.input_value("#homework-link").startswith("#task=")
@@ -73,7 +93,7 @@ def test_the_file_on_a_disk_has_the_examples_in_spanish_and_no_embed_code(visit)
 
 
 def test_a_task_is_solved_in_the_frame_that_the_form_gives(page, server):
-    open_form(page, "factorial")
+    open_form(page, "copy:factorial")
     expect(page.locator("#homework-embed")).to_have_value(re.compile("#task="))
     embed = page.input_value("#homework-embed")
     course = page.context.new_page()
@@ -105,7 +125,7 @@ def test_only_has_no_way_out_and_lasts_through_a_reload(visit):
         assert shown(page, f"{controls}, #guide-open, #download, #homework-open") == []
         page.keyboard.press("Escape")
     page.click("#files-open")
-    assert download(page, "#save-program").decode() == f"# task: factorial\n{RIGHT}"
+    assert download(page, "#save-program").decode() == f"# task: Factorial\n{RIGHT}"
     follow(page, "view=play&only=1")
     assert shown(page, f"{controls}, #hint, #finish") == []
 

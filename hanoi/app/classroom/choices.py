@@ -54,7 +54,6 @@ def controls(results: ClassResults, say: Words) -> Screen:
         "class-downloads": join(_download(*each, say) for each in results.downloads.items()),
         "class-contents@hidden": not results.downloads,
         "class-clear@hidden": not assignment.id,
-        "class-manage-open@hidden": not (results.assignments or results.homework),
     }
 
 

@@ -15,7 +15,7 @@ from ..shell.app import App, Handler
 from ..write.exports import file_name
 from ..write.link import to_task
 from . import solution
-from .entries import Entries, Entry
+from .entries import Entries, FormEntry
 from .form import OWN_FILE, Form, InvalidForm, choices, first_text, options_for
 
 TYPING_PAUSE = 0.5
@@ -33,8 +33,8 @@ class HomeworkDialog:
         self.listeners: list[Callable[[TaskChoice], None]] = []
 
     @property
-    def entry(self) -> Entry:
-        return self.entries.get(self.choice) or Entry(first_text(self.choice, self.app.say))
+    def entry(self) -> FormEntry:
+        return self.entries.get(self.choice) or FormEntry(first_text(self.choice, self.app.say))
 
     @property
     def task(self) -> TaskChoice:
@@ -68,14 +68,14 @@ class HomeworkDialog:
     async def tick_recursive(self, name: str) -> None:
         text, unticked = self.entry
         if name in read_task(self.task.text).recursive:
-            await self._replace(Entry(with_recursive(text, name, ""), (*unticked, name)))
+            await self._replace(FormEntry(with_recursive(text, name, ""), (*unticked, name)))
         else:
             marked = with_recursive(text, name, self.app.say("homework.marker"))
-            await self._replace(Entry(marked, unticked))
+            await self._replace(FormEntry(marked, unticked))
 
     async def hide_solutions(self) -> None:
         text, unticked = self.entry
-        await self._replace(Entry(with_solutions_marked(text, self.task.functions), unticked))
+        await self._replace(FormEntry(with_solutions_marked(text, self.task.functions), unticked))
 
     async def approve(self) -> None:
         self.approved = self.entry.text
@@ -86,12 +86,12 @@ class HomeworkDialog:
         if file.source is None:
             self._refuse(say(f"note.file_{file.problem}", name=file.path[-1], most=SOURCE_BYTES))
             return
-        old = self.entries.get(OWN_FILE) or Entry()
+        old = self.entries.get(OWN_FILE) or FormEntry()
         if old.text.strip() in ("", file.source.strip()) or self.app.host.confirm(
             say("homework.replace", name=file.path[-1])
         ):
             self.choice = OWN_FILE
-            await self._replace(Entry(file.source))
+            await self._replace(FormEntry(file.source))
 
     async def copy(self, what: str) -> None:
         if address := self.address:
@@ -125,7 +125,7 @@ class HomeworkDialog:
     def _embedded(self) -> str:
         return self.address.embedded(self._title()) if self.address else ""
 
-    async def _replace(self, entry: Entry) -> None:
+    async def _replace(self, entry: FormEntry) -> None:
         self.entries.put(self.choice, entry)
         await self.choose(self.choice)
 

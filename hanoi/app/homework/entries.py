@@ -8,7 +8,7 @@ from ..shell.storage import TEACHER, Storage, Store, parsed
 ENTRY, CHOICE = TEACHER + "form.entry.", TEACHER + "form.choice"
 
 
-class Entry(NamedTuple):
+class FormEntry(NamedTuple):
     text: str = ""  # Her statement for an exercise, or the file of a task.
     unticked: tuple[str, ...] = ()  # The functions that need not recurse, though her own do.
 
@@ -21,12 +21,12 @@ class Entries:
     def choice(self) -> str:
         return self.storage.get(CHOICE) or ""
 
-    def get(self, choice: str) -> Entry | None:
+    def get(self, choice: str) -> FormEntry | None:
         match parsed(self.storage.get(ENTRY + choice)):
             case {"text": str(text), "unticked": list(names)}:
-                return Entry(text, tuple(map(str, names)))
+                return FormEntry(text, tuple(map(str, names)))
         return None
 
-    def put(self, choice: str, entry: Entry) -> None:
+    def put(self, choice: str, entry: FormEntry) -> None:
         self.storage[ENTRY + choice] = json.dumps(entry._asdict())
         self.storage[CHOICE] = choice

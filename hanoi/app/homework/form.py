@@ -16,7 +16,7 @@ from ...rules import PEGS, Move, spare
 from ...text import Words
 from ..drawing.markup import Html, Screen, join, options, tag
 from ..model.program import TaskChoice
-from .entries import Entry
+from .entries import FormEntry
 
 OWN_FILE, COPY = "file", "copy:"
 
@@ -27,7 +27,7 @@ class InvalidForm(ValueError):
 
 class Form(NamedTuple):
     choice: str  # An exercise's id, `OWN_FILE`, or `COPY` and the id of an exercise to edit.
-    entry: Entry = Entry()
+    entry: FormEntry = FormEntry()
     moves: frozenset[Move] = frozenset()
 
     @property
@@ -71,7 +71,7 @@ class Form(NamedTuple):
             raise InvalidForm(sentence(finding, say.lang)) from error
 
 
-def ticked(entry: Entry, say: Words) -> str:
+def ticked(entry: FormEntry, say: Words) -> str:
     """Her file, in which a function must be recursive if her own is, unless she has unticked it."""
     text, task = entry.text, read_task(entry.text)
     for name in task.written - task.recursive - set(entry.unticked):

@@ -49,10 +49,6 @@ class ClassResults:
     reports: "Mapping[str, Report]" = field(default_factory=dict)  # By the program's text.
     changes: "Changes | None" = None  # What the last drop did.
 
-    @property
-    def unjudged_rows(self) -> bool:
-        return self.has_work
-
     @cached_property
     def rows(self) -> "list[Row]":
         from ...marking.rows import rows_of

@@ -132,12 +132,12 @@ def _tools(work: Work, say: Words) -> Screen:
     names = {key: _translated(name, say) for key, name in work.drafts.items()}
     return {
         "main@data-pane": work.pane,
-        "panes@hidden": work.pane == "program" and not work.class_results.unjudged_rows,
+        "panes@hidden": work.pane == "program" and not work.class_results.has_work,
         **mark_chosen("aria-pressed", "pane", PANES, work.pane),
         "program@hidden": work.pane != "program",
         "class@hidden": work.pane != "class",
         "task-bar@hidden": work.pane != "program"
-        or bool(work.class_results.unjudged_rows and work.task == OWN),
+        or bool(work.class_results.has_work and work.task == OWN),
         "files-open@hidden": work.pane != "program",
         "drafts": options(names.items(), work.draft),
         "editor-name": names.get(work.draft, ""),

@@ -18,7 +18,9 @@ def test_every_control_has_an_action_and_every_action_a_use():
     page = template()
     source = "".join(file.read_text("utf-8") for file in Path("hanoi/app").rglob("*.py"))
     used = set(re.findall(r'data-action="([^"]+)"', page))
-    used |= set(re.findall(r'(?:\bbutton\(\s*f?"[^"]*",\s*|\.act\()"([\w-]+)"', source))
+    used |= set(
+        re.findall(r'(?:\bbutton\(\s*f?"[^"]*",\s*|\.act\(|data_action=)"([\w-]+)"', source)
+    )
     assert used == Student().actions.keys()
 
 

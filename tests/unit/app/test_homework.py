@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hanoi.app.drawing.tree_file import MOST_CALLS, picture
+from hanoi.app.homework.entries import FormEntry
 from hanoi.app.homework.form import OWN_FILE, Form, InvalidForm
 from hanoi.app.model.link import pack
 from hanoi.app.model.program import OWN, StudentProgram, TaskChoice
@@ -56,6 +57,7 @@ def test_the_form_takes_the_18_sets_of_moves_that_join_every_peg():
         ("\ndef f(:", "not valid Python, at line 2"),
         ("\0", "not valid Python, at line 1"),
         ("-" * 50_000 + "1", "too long to read"),
+        ('""">>> 1\n1"""\n' + "-" * 990 + "1", "too long to read"),
         ("def f(): ...", "no examples"),
         ('""">>> f(\n1"""', "line 1"),
         ("#" * 100_001, "larger than the limit"),
@@ -64,7 +66,7 @@ def test_the_form_takes_the_18_sets_of_moves_that_join_every_peg():
 )
 def test_a_bad_task_is_refused_with_its_cause(text, cause):
     with pytest.raises(InvalidForm, match=cause):
-        Form(OWN_FILE, text=text).task(SAY)
+        Form(OWN_FILE, FormEntry(text)).task(SAY)
     assert Student(f"task={pack(text)}").state.notes[0].key == "note.link"
 
 
