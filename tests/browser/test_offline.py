@@ -213,6 +213,7 @@ def test_a_visitor_with_the_first_release_is_offered_this_one_and_keeps_her_work
     harness.wait_until_ready(page, "data-offline-ready")
     assert (version(page), pegs(page)) == (faults.release_of()["version"], "210")
     page.click("#view-write")
+    page.click("#whose-continue")
     expect(page.locator(".cm-content")).to_have_text("print('mine')", timeout=harness.BOOT_MS)
 
 

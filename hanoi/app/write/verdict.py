@@ -85,7 +85,7 @@ def _verdict(report: Report, explanation: Explanation, is_unfolded: bool, say: W
         message = Html("")  # The comparison says it all.
     lead = [tag("p", tag("strong", explanation.title), " ", message)]
     if report.comparison and explanation.comparison and report.heading != "missing":
-        lead.append(_comparison(report.comparison, say))
+        lead.append(_comparison(report.comparison, bool(report.traceback), say))
     if report.verdict == "optimal" and report.replay and report.counts:
         lead.append(_sizes(report, report.replay.discs, say))
     for kind, text in explanation.paragraphs():
@@ -103,12 +103,14 @@ def _verdict(report: Report, explanation: Explanation, is_unfolded: bool, say: W
     return join([*lead, fold, tag("div.explanation", *rest)])
 
 
-def _comparison(comparison: Comparison, say: Words) -> Html:
+def _comparison(comparison: Comparison, has_crashed: bool, say: Words) -> Html:
     rows = {
         "call": comparison.call,
         "given": comparison.given.text,
         "wanted": comparison.wanted.text,
     }
+    if has_crashed:  # The message has the error.
+        del rows["given"]
     nothing = tag("i", say("compare.nothing"))  # As when a generator has no more to give.
     pairs = (
         tag(
