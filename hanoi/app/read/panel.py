@@ -14,7 +14,7 @@ from ..write.pictures import image
 # An example answers no exercise, so a verdict is shown only if the run did not reach its end.
 UNFINISHED = ("error", "runaway", "unchecked")
 # Of the remarks, only those that say why the output differs from Python's own.
-REMARKS = ("input_answered", "enter_pressed", "kept_asking", "cut", "turtle", "pretence")
+REMARKS = ("input_answered", "enter_pressed", "kept_asking", "cut", "turtle", "pretence", "bad_svg")
 
 
 def screen(state: State, text: ReadingParts, say: Words) -> Screen:

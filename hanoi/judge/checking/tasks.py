@@ -82,7 +82,7 @@ class TaskChecker(Checker[Example, ExampleTrial]):
             elif excuse := self.excuse(example, trial, runner):
                 faults.append(excuse)
             elif example.is_hidden:
-                return self.assessment(hidden_failure(failure, trial), exercise)
+                return self.assessment(hidden_failure(failure, example, trial), exercise)
             else:
                 return self.assessment(self.explained(failure, example, trial), exercise)
         if faults:
@@ -198,6 +198,6 @@ def faulty(name: str, example: Example, trial: ExampleTrial) -> Finding:
     return Finding(fact(name, task_line=example.line), comparison=comparison)
 
 
-def hidden_failure(failure: Finding, trial: ExampleTrial) -> Finding:
+def hidden_failure(failure: Finding, example: Example, trial: ExampleTrial) -> Finding:
     is_ours = failure.fact.name in OUR_LIMITS or trial.trace.pretences
-    return Finding(fact("hidden_unchecked" if is_ours else "hidden"))
+    return Finding(fact("hidden_unchecked" if is_ours else "hidden", task_line=example.line))

@@ -24,8 +24,11 @@ HINTS = {
     "drops": "result_unused",
     "no_return": "not_returned",
     "yields_whole": "yield_from",
+    "returns_item": "not_yielded",
 }
 """For the slips whose hint has another name than their own."""
+ONLY_FOR_RESULTS = {"prints_value", "drops", "no_return"}
+ONLY_FOR_PRINTING = {"prints_none"}
 MUTABLE = (ast.List, ast.Dict, ast.Set, ast.Call)
 
 
@@ -46,8 +49,9 @@ def slip(failed: FailedCase) -> Culprit | None:
     called = {call.function: call for call in reversed(trace.calls[:MOST_CALLS]) if call.function}
     for function, call in called.items():
         found = list(islice(repairs_in(deepcopy(function.node), function), MOST_REPAIRS))
-        choices = [[index] for index in range(len(found))]
-        for kind in dict.fromkeys(repair.slip for repair in found):
+        unfit = ONLY_FOR_RESULTS if only_prints(failed, function) else ONLY_FOR_PRINTING
+        choices = [[index] for index, repair in enumerate(found) if repair.slip not in unfit]
+        for kind in dict.fromkeys(repair.slip for repair in found if repair.slip not in unfit):
             alike = [index for index, repair in enumerate(found) if repair.slip == kind]
             choices += [alike] if len(alike) > 1 else []
         for chosen in choices:
@@ -57,6 +61,12 @@ def slip(failed: FailedCase) -> Culprit | None:
                     trace, visitor(failed, node) or call, node, kind, HINTS.get(kind, kind)
                 )
     return None
+
+
+def only_prints(failed: FailedCase, function: Function) -> bool:
+    """A `return` may mend such a function by ending it early, but it lacks no result."""
+    returns = any(isinstance(node, ast.Return) and node.value for node in function.nodes)
+    return not (failed.wants_value or returns)
 
 
 def visitor(failed: FailedCase, node: ast.stmt | ast.expr) -> Call | None:
@@ -89,9 +99,9 @@ def repairs_in(tree: ast.AST, function: Function) -> Iterator[Repair]:
     """`tree` is a copy of the function's own."""
     for node in ast.walk(tree):
         yield from in_expression(node, function)
-        for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
-            if isinstance(block, list):
-                yield from in_block(node, block, function)
+        for field in ("body", "orelse"):
+            if isinstance(getattr(node, field, None), list):
+                yield from in_block(node, field, function)
     if isinstance(tree, ast.FunctionDef):
         yield from in_defaults(tree)
 
@@ -109,6 +119,10 @@ def in_expression(node: ast.AST, function: Function) -> Iterator[Repair]:
         case ast.Expr(ast.Call(ast.Name("print"), [_, *_] as values)) if function.is_generator:
             value = values[0] if len(values) == 1 else ast.Tuple(values, ast.Load())
             yield Repair("prints_item", node, setting(node, "value", ast.Yield(value)))
+        case ast.Expr(ast.Call(ast.Name("print"), [value])) if function.is_called_by(value):
+            yield Repair("prints_none", node, setting(node, "value", value))
+        case ast.BinOp(op=ast.Div()):
+            yield Repair("divides", node, setting(node, "op", ast.FloorDiv()))
         case ast.Call(ast.Attribute(_, "pop"), [ast.Constant(0)]):
             yield Repair("pops_first", node, setting(node, "args", []))
         case ast.Call(ast.Attribute(_, "append") as method, [ast.Call() | ast.Name()]):
@@ -119,14 +133,27 @@ def in_expression(node: ast.AST, function: Function) -> Iterator[Repair]:
                 yield Repair("wraps", wrapped, setting(node, field, inside))
 
 
-def in_block(owner: ast.AST, block: list[ast.stmt], function: Function) -> Iterator[Repair]:
+def in_block(owner: ast.AST, field: str, function: Function) -> Iterator[Repair]:
+    block: list[ast.stmt] = getattr(owner, field)
+
     def put_last(statement: ast.stmt) -> Callable[[], None]:
         return lambda: block.sort(key=lambda each: each is statement)
 
     def give(statement: ast.stmt, value: ast.expr) -> Callable[[], None]:
         return lambda: block.insert(block.index(statement), ast.Return(value))
 
-    match block[-1:] if not function.is_generator else None:
+    def yield_first(statement: ast.stmt, value: ast.expr) -> Callable[[], None]:
+        return lambda: block.insert(block.index(statement), ast.Expr(ast.Yield(value)))
+
+    def yield_instead(value: ast.expr) -> Callable[[], None]:
+        return setting(owner, field, [*block[:-1], ast.Expr(ast.Yield(value))])
+
+    match block[-1:]:
+        case [ast.Return(ast.expr() as value) as last] if function.is_generator:
+            yield Repair("returns_item", last, yield_first(last, value))
+            yield Repair("returns_item", last, yield_instead(value))
+        case _ if function.is_generator:
+            pass
         case [ast.Expr(ast.Call(ast.Name("print"), [value])) as last]:
             yield Repair("prints_value", last, give(last, value))
         case [ast.Expr(ast.Call() | ast.BinOp() | ast.BoolOp() as value) as last]:

@@ -152,7 +152,7 @@ class Oracle:
         for inner in call.inner()[:MOST_TOLD]:
             if value := self.value_of(self.hers, inner):
                 told.append(fact("got_back", inner=written_call(self.trace, inner), value=value))
-        if not call.inner():
+        if call.has_returned and not call.inner():
             told.append(fact("no_calls"))
         value, wanted = self.value_of(self.hers, call), self.value_of(self.right, call)
         if value and wanted:

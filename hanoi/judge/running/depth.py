@@ -13,7 +13,10 @@ from .sizes import guards_of
 Variables = Mapping[str, object]
 
 PLAIN_VALUES = (int, float, str, bool, type(None))
-HARMLESS = {"len", "print", "abs", "min", "max", "int", "str", "range", "sum", "sorted"}
+HARMLESS = {
+    "abs", "int", "isinstance", "len", "max", "min", "print", "range", "repr", "round", "sorted",
+    "str", "sum", "type",
+}  # fmt: skip
 """Built-in functions that change nothing, and always give the same."""
 COMPARISON = (ast.Compare, ast.BoolOp, ast.UnaryOp, ast.Name, ast.Constant, ast.List, ast.Tuple)
 

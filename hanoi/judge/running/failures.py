@@ -132,6 +132,12 @@ def exception_hint(failure: Failure) -> str | None:
         "ModuleNotFoundError": "missing_module",
         "UnboundLocalError": "unbound",
         "NameError": "unknown_name",
+        "slice indices must be integers": "whole_number",
+        "integers or slices, not float": "whole_number",
+        "object is not iterable": "not_iterable",
+        "object has no attribute": "no_attribute",
+        "is not callable": "not_callable",
+        "is not a callable": "not_callable",
     }
     return next((hint for sign, hint in signs.items() if sign in failure.text()), None)
 

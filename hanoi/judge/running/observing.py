@@ -12,7 +12,7 @@ from .failures import failure_finding
 from .first_run import FirstRun
 from .interventions import Kind
 from .loops import dead_end, endless_around, loop_hint
-from .output import shortened, shown_pictures, shown_text
+from .output import is_well_formed, shortened, shown_pictures, shown_text
 from .recording import RUNAWAY_STEPS, recording_of
 
 REMARKABLE_IMPORTS = {"turtle": "turtle", "hanoi": "library"}
@@ -25,6 +25,8 @@ def observation_of(first: FirstRun) -> Observation:
         remarks = [remark for remark in remarks if remark.name != "cut"]
     imported = first.program.imports - first.run.files.names
     remarks += [fact(remark) for name, remark in REMARKABLE_IMPORTS.items() if name in imported]
+    if not all(map(is_well_formed, first.plain.pictures[: limits.SHOWN_PICTURES])):
+        remarks.append(fact("bad_svg"))
     answers = [each.answer for each in first.typist.asked if each.kind != "pause"]
     return Observation(
         failure,

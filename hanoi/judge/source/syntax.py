@@ -44,6 +44,8 @@ def syntax_hint(error: SyntaxError, source: str) -> str | None:
         return "tabs" if isinstance(error, TabError) or mixes_tabs else "indentation"
     if "expected ':'" in error.msg:
         return "missing_colon"
+    if "meant '=='" in error.msg:
+        return "equals"
     return "old_print" if "call to 'print'" in error.msg else None
 
 

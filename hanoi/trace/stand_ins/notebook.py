@@ -23,6 +23,9 @@ class Media(Unseen):
         self.data = data
         vars(self).update(settings)
 
+    def __repr__(self) -> str:
+        return f"<IPython.core.display.{type(self).__name__} object>"
+
     reload = update = display = do_nothing
 
 

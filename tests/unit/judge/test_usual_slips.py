@@ -36,6 +36,8 @@ def changed(exercise, old, new):
         ("nth", "moves == n", "moves == n + 1"),
         ("nth", "moves == n", "moves + 1 == n"),
         ("svg", "centre - width / 2", "..."),
+        ("merge_sort", "// 2", "/ 2"),
+        ("flatten", "yield item", "return item"),
         ("sliders", "nth_position(n, discs))", "nth_position(n, str(discs)))"),
         ("sliders", "towers_svg(nth_position(n, discs))", "towers_svg(n)"),
     ],
@@ -78,6 +80,10 @@ def test_a_forgotten_pop_is_not_asked_about_its_three_lists():
         ("list", "hanoi(n - 1, spare, target)", "hanoi()"),
         ("print", "hanoi(n - 1, spare, target, source)", "hanoi(n - 1, spare, target)"),
         ("count", "smaller = count_moves(n - 1)", "smaller = ..."),
+        ("count", "n == 0", "n = 0"),
+        ("towers", MOVE, "end.append(start.pop())"),
+        ("flatten", "isinstance(item,", "isinstance(items,"),
+        ("sliders", "interact(show,", "interact(show(),"),
         ("nth", "return towers\n    return", "return next(iter([]))\n    return"),
     ],
 )
@@ -99,3 +105,9 @@ def test_the_print_exercise_is_read_one_way_whatever_she_corrects():
 def test_our_own_calls_add_nothing_to_her_output():
     source, _ = changed("count", "    if n == 0:", "    print('at', n)\n    if n == 0:")
     assert judge(source, exercise="count").output == "at 3\nat 2\nat 1\nat 0\n7\n"
+
+
+def test_a_picture_that_no_browser_can_draw_says_why():
+    shown = "from IPython.display import SVG\nSVG('<svg><rect x={}/></svg>')"
+    assert [remark.name for remark in judge(shown.format("90")).remarks] == ["bad_svg"]
+    assert judge(shown.format('"90"')).remarks == ()

@@ -47,8 +47,11 @@ TEXT = {
     "blame.yields_early": "`{call}` yields before it has done the work of that pass of the loop.",
     "blame.given": "The call that goes wrong is `{call}`.",
     "blame.got_back": "It got `{value}` from `{inner}`, which is right for that call.",
-    "blame.no_calls": "It does not call itself.",
+    "blame.no_calls": "It ends without making a smaller call.",
     "blame.returned": "It returned `{value}`, and should return `{wanted}`.",
     "blame.yielded": "It yielded `{value}`, and should yield `{wanted}`.",
     "blame.off_by_one": "It is off by one: `{call}` gives what `{other}` should give.",
+    "blame.prints_none": "`{call}` prints what its inner call returns, and that is `None`.",
+    "blame.divides": "`{call}` divides with `/`, where a whole number is needed.",
+    "blame.returns_item": "`{call}` is a generator, and it gives a value to `return`.",
 }

@@ -27,4 +27,5 @@ TEXT = {
     "remark.also_prints": "`{name}` also prints something. Only its result counts, so you can take that out when you no longer need it.",
     "remark.not_recursive": "`{name}` was not seen to call itself. The task does not require that.",
     "remark.corrected": "A correction of yours to the reading is in force.",
+    "remark.bad_svg": "A picture is not valid SVG, so it can't be drawn. Each value needs its quotes, and each shape its closing `/>`.",
 }

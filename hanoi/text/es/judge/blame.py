@@ -47,8 +47,11 @@ TEXT = {
     "blame.yields_early": "`{call}` produce antes de hacer el trabajo de esa vuelta del bucle.",
     "blame.given": "La llamada que falla es `{call}`.",
     "blame.got_back": "Recibe `{value}` de `{inner}`, que es lo correcto para esa llamada.",
-    "blame.no_calls": "No se llama a sí misma.",
+    "blame.no_calls": "Termina sin hacer ninguna llamada menor.",
     "blame.returned": "Devuelve `{value}`, y debería devolver `{wanted}`.",
     "blame.yielded": "Produce `{value}`, y debería producir `{wanted}`.",
     "blame.off_by_one": "Se equivoca por uno: `{call}` da lo que debería dar `{other}`.",
+    "blame.prints_none": "`{call}` imprime lo que devuelve su llamada interior, que es `None`.",
+    "blame.divides": "`{call}` divide con `/`, y ahí hace falta un número entero.",
+    "blame.returns_item": "`{call}` es un generador, y le da un valor a `return`.",
 }

@@ -5,7 +5,7 @@ TEXT = {
     "title.too_long": "Demasiados movimientos",
     "title.illegal": "Incumple las reglas",
     "title.wrong_peg": "Palo equivocado",
-    "title.unfinished": "Falta completar",
+    "title.unfinished": "Torre sin terminar",
     "title.no_moves": "Sin movimientos",
     "title.no_solver": "Sin solución de Hanói",
     "title.ran": "Terminado",

@@ -27,4 +27,5 @@ TEXT = {
     "remark.also_prints": "`{name}` además imprime algo. Solo cuenta su resultado, así que puedes quitarlo cuando ya no lo necesites.",
     "remark.not_recursive": "No hemos visto que `{name}` se llame a sí misma. La tarea no lo exige.",
     "remark.corrected": "Se está aplicando una corrección tuya de la lectura.",
+    "remark.bad_svg": "Un dibujo no es un SVG válido, y no se puede mostrar. Cada valor lleva comillas, y cada figura se cierra con `/>`.",
 }
