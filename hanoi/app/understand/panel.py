@@ -152,7 +152,17 @@ def _sentence(state: State, secret: str, say: Words) -> str:
         return say("ask.start")
     if state.recursion.relay:
         return _relay(state, say)
-    return _step(state.frames[-1], study.version, say)
+    return _move_passed(state, say) + _step(state.frames[-1], study.version, say)
+
+
+def _move_passed(state: State, say: Words) -> str:
+    """A step by call goes over the caller's move, which must not seem to be the new call's."""
+    *callers, frame = state.frames
+    if state.study.unit == "call" and frame.phase is Phase.ENTER and callers:
+        caller, phase = callers[-1]
+        if phase is Phase.BRING:
+            return say("step.moved", disc=caller.discs) + " "
+    return ""
 
 
 def _relay(state: State, say: Words) -> str:

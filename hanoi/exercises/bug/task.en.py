@@ -2,7 +2,7 @@
 
 This `hanoi` should print the moves that take `n` discs from peg `source` to peg `target`, but
 one line is wrong. Run it, and step back from the move that goes wrong to the call that made it.
-Then mend that line.
+Then mend that line. Mind the parameters: here `spare` comes before `target`.
 
 >>> hanoi(2, 0, 1, 2)
 0 -> 1

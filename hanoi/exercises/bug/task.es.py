@@ -2,7 +2,8 @@
 
 Esta función `hanoi` debería imprimir los movimientos que llevan `n` discos del palo `desde` al
 palo `hasta`, pero una línea está mal. Ejecútala y retrocede paso a paso desde el movimiento que
-falla hasta la llamada que lo ha hecho. Luego corrige esa línea.
+falla hasta la llamada que lo ha hecho. Luego corrige esa línea. Ojo con los parámetros: aquí
+`auxiliar` va antes que `hasta`.
 
 >>> hanoi(2, 0, 1, 2)
 0 -> 1

@@ -15,7 +15,7 @@ from hanoi import hanoi
 
 def positions(n, source=0, target=2):
     towers = [[], [], []]
-    towers[source] = list(range(n - 1, -1, -1))
+    towers[source] = list(range(n - 1, -1, -1))  # The discs from n - 1 down to 0.
     yield [list(tower) for tower in towers]  # A copy, as it will change.
     for start, end in hanoi(n, source, target):
         towers[end].append(towers[start].pop())  # SOLUTION: Move the top disc of start to end.

@@ -15,7 +15,7 @@ from hanoi import hanoi
 
 def torres_hanoi(n, desde=0, hasta=2):
     torres = [[], [], []]
-    torres[desde] = list(range(n - 1, -1, -1))
+    torres[desde] = list(range(n - 1, -1, -1))  # Los discos de n - 1 a 0.
     yield [list(torre) for torre in torres]  # Una copia: va a cambiar.
     for origen, destino in hanoi(n, desde, hasta):
         torres[destino].append(torres[origen].pop())  # SOLUTION: Pasa un disco de origen a destino.

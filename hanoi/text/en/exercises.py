@@ -19,7 +19,7 @@ TEXT = {
     "generator.hint1": "A smaller call gives you a generator of moves. How do those moves reach whoever called you?",
     "generator.hint2": "Go through the smaller call with a `for` loop, and `yield` each of its moves. `yield from` does the same in one line.",
     "generator.hint3": "The first line is `yield from hanoi(n - 1, source, spare)`. The second is like it, from `spare` to the goal.",
-    "towers.hint1": "A move is two pegs. At which end of each peg's list is its top disc?",
+    "towers.hint1": "A move is two pegs' numbers, and `towers[0]` is the list of peg 0. At which end of a list is its top disc?",
     "towers.hint2": "`pop()` takes the last item off a list and gives it to you. `append(disc)` puts one on the end.",
     "towers.hint3": "Take a disc off one list, and put that same disc on the other. Then hand over the position, as the line before the loop does.",
     "nth.hint1": "`positions` gives them all, in order. How many come before the one that you want?",

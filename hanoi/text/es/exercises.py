@@ -19,7 +19,7 @@ TEXT = {
     "generator.hint1": "Una llamada más pequeña te da un generador de movimientos. ¿Cómo llegan esos movimientos a quien te ha llamado?",
     "generator.hint2": "Recorre la llamada más pequeña con un bucle `for` y produce cada movimiento con `yield`. `yield from` hace lo mismo en una línea.",
     "generator.hint3": "La primera línea es `yield from hanoi(n - 1, desde, auxiliar)`. La segunda es parecida, de `auxiliar` al destino.",
-    "towers.hint1": "Un movimiento son dos palos. ¿En qué extremo de la lista de cada palo está su disco de arriba?",
+    "towers.hint1": "Un movimiento son los números de dos palos, y `torres[0]` es la lista del palo 0. ¿En qué extremo de una lista está su disco de arriba?",
     "towers.hint2": "`pop()` saca el último elemento de una lista y te lo da. `append(disco)` pone uno al final.",
     "towers.hint3": "Saca un disco de una lista y pon ese mismo disco en la otra. Luego produce la posición, como hace la línea anterior al bucle.",
     "nth.hint1": "`torres_hanoi` las da todas, en orden. ¿Cuántas vienen antes de la que buscas?",

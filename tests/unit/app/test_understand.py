@@ -392,3 +392,12 @@ def test_after_stop_iteration_no_call_is_active():
     assert "StopIteration" in screen["stack"]
     for part, mark in [("stack", "active"), ("drawer", "node active"), ("listing", "running")]:
         assert mark not in screen[part]
+
+
+def test_a_step_by_call_says_who_made_the_move_that_it_passed():
+    student = Student("view=understand&discs=2&by=call")
+    for _ in range(12):
+        before = student.state.recursion.move
+        student.act("forward")
+        has_moved = student.state.recursion.move > before
+        assert ("The caller has moved disc" in student.screen["sentence"]) == has_moved

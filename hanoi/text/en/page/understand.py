@@ -144,4 +144,5 @@ def hanoi(n, source, target):
     "why.result_list": "`{child}` returns the list of all its moves: `{value}`.",
     "why.result_generator": "`{child}` returns a generator, and `list` gathers all that it yields: `{value}`.",
     "why.resume": "`{call}` made that call, and was waiting for it at line {line}.",
+    "step.moved": "The caller has moved disc {disc}.",
 }

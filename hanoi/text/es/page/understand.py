@@ -144,4 +144,5 @@ def hanoi(n, desde, hasta):
     "why.result_list": "`{child}` devuelve la lista de todos sus movimientos: `{value}`.",
     "why.result_generator": "`{child}` devuelve un generador, y `list` reúne todo lo que produce: `{value}`.",
     "why.resume": "`{call}` ha hecho esa llamada y la esperaba en la línea {line}.",
+    "step.moved": "Quien llama ha movido el disco {disc}.",
 }
