@@ -17,9 +17,9 @@ from ..trace.functions import own_nodes
 from ..trace.hooks import is_text
 from .source import BadTask, Comment, comments_in, docstring_lines, parse
 
-BLOCK = re.compile(r"#+\s*(?P<edge>BEGIN|END)[ _]+SOLUTIONS?\b.*", re.IGNORECASE)
-LINE = re.compile(r"#+\s*SOLUTION\b(?:\s*:\s*(?P<text>.*))?")
-HIDDEN = re.compile(r"(?:>>> )?#+ *(?P<edge>BEGIN|END)[ _]+HIDDEN[ _]+TESTS?\b", re.IGNORECASE)
+BLOCK = re.compile(r"#+\s*(?P<edge>BEGIN|END)[ _]+SOLU(?:TIONS?|CI[OÓ]N)\b.*", re.IGNORECASE)
+LINE = re.compile(r"#+\s*SOLU(?:TION|CI[OÓ]N)\b(?:\s*:\s*(?P<text>.*))?")
+HIDDEN = re.compile(r"(?:>>> )?#+ *(?P<edge>BEGIN|END)[ _]+HIDDEN\w*(?: +\w+)?", re.IGNORECASE)
 RECURSIVE = re.compile(r"#+\s*recursiv[ea]\b[ \t]*", re.IGNORECASE)
 
 

@@ -170,6 +170,17 @@ class Task:
         given = definitions_in(self.handed_out)
         return {name for name in self.own if name not in given or has_gap(given[name])}
 
+    @property
+    def given_away(self) -> list[str]:
+        """The functions to be checked that students get already written."""
+        return [name for name in self.functions if name not in self.unwritten]
+
+    @property
+    def helpers(self) -> list[str]:
+        """The teacher's own functions and classes, which students get too."""
+        given = definitions_in(self.handed_out).items()
+        return [name for name, each in given if is_definition(each) and name not in self.own]
+
     @cached_property
     def solved(self) -> set[str]:
         """Those for which the file has a solution. Code that is handed out may be there to mend."""

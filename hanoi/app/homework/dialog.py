@@ -27,7 +27,7 @@ class HomeworkDialog:
         self.app, self.entries = app, Entries(app.shared)
         self.choice, self.moves, self.only = self.entries.choice, NEIGHBOURS, True
         self.address: Address | None = None
-        self.approved = ""  # A text that she means to hand out, though nothing is left to write.
+        self.approved = ""  # A text that she means to hand out, though it gives a function away.
         self.checking: asyncio.Future[None] | None = None
         # Each is told of a task that she hands out, with any solution and hidden examples.
         self.listeners: list[Callable[[TaskChoice], None]] = []
@@ -75,7 +75,8 @@ class HomeworkDialog:
 
     async def hide_solutions(self) -> None:
         text, unticked = self.entry
-        await self._replace(FormEntry(with_solutions_marked(text, self.task.functions), unticked))
+        names = read_task(self.task.text).given_away
+        await self._replace(FormEntry(with_solutions_marked(text, names), unticked))
 
     async def approve(self) -> None:
         self.approved = self.entry.text
@@ -140,10 +141,12 @@ class HomeworkDialog:
             self._refuse(str(refusal))
             return
         task = read_task(chosen.text) if chosen.text else None
-        must_ask = bool(task and not task.unwritten and self.approved != self.entry.text)
+        must_ask = bool(task and task.given_away and self.approved != self.entry.text)
         host.paint(
             {
                 "homework-problem": "",
+                "homework-fault": "",
+                "homework-helpers": "",
                 "homework-save@aria-disabled": "false",
                 "homework-review@hidden": not task,
                 "homework-question@hidden": not must_ask,
@@ -164,10 +167,9 @@ class HomeworkDialog:
         async def check() -> None:
             await asyncio.sleep(TYPING_PAUSE)
             report = await host.sandbox.judge(solution.as_an_answer(task))
-            host.paint({"homework-functions": solution.function_list(task, report, say)})
+            host.paint(solution.screen(task, report, say))
 
-        functions = solution.function_list(task, None, say)
-        host.paint({"homework-functions": functions, "homework-preview": task.handed_out})
+        host.paint(solution.screen(task, None, say))
         if task.written:
             self.checking = self.app.start(check())
 

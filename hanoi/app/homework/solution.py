@@ -1,11 +1,13 @@
 """The functions that students will write, and how the teacher's own solution does on them."""
 
+from itertools import repeat
+
 from ...exercises.markers import revealed
 from ...exercises.task import Task
 from ...judge.report.facts import Report
 from ...judge.report.sentences import explain
 from ...text import Words
-from ..drawing.markup import Html, join, rich, tag
+from ..drawing.markup import Html, Screen, join, rich, tag
 from ..model.program import StudentProgram, TaskChoice
 
 
@@ -14,12 +16,33 @@ def as_an_answer(task: Task) -> StudentProgram:
     return StudentProgram("", task.text, TaskChoice(text=revealed(task.text)))
 
 
-def function_list(task: Task, report: Report | None, say: Words) -> Html:
+def screen(task: Task, report: Report | None, say: Words) -> Screen:
     """`report` is on her own file, once that has been judged."""
-    return join(
-        tag("li", tag("code", name), _box(task, name, say), _result(task, name, report, say))
+    reports = (
+        dict(zip(task.functions, report.parts or repeat(report), strict=False)) if report else {}
+    )
+    tried = (each for name, each in reports.items() if name in task.written)
+    fault = next((_failure(each, say) for each in tried if each.verdict != "optimal"), "")
+    functions = (
+        tag(
+            "li",
+            tag("code", name),
+            _box(task, name, say),
+            _result(task, name, reports.get(name), say),
+        )
         for name in task.functions
     )
+    return {
+        "homework-functions": join(functions),
+        "homework-fault": rich(fault),
+        "homework-given": _naming("homework.question", task.given_away, say),
+        "homework-helpers": _naming("homework.helpers", task.helpers, say),
+        "homework-preview": task.handed_out,
+    }
+
+
+def _naming(key: str, names: list[str], say: Words) -> str:
+    return rich(say(key, names=", ".join(f"`{name}`" for name in names))) if names else ""
 
 
 def _box(task: Task, name: str, say: Words) -> Html:
@@ -35,12 +58,9 @@ def _result(task: Task, name: str, report: Report | None, say: Words) -> Html:
         return tag("p", say("homework.no_solution"))
     if not report:
         return tag("p", say("homework.checking"))
-    own = report.parts[task.functions.index(name)] if report.parts else report
-    is_right = own.verdict == "optimal"
-    text = say("homework.passes") if is_right else _failure(own, say)
-    if name not in task.unwritten:
-        text = f"{text} {say('homework.given_away')}"
-    return tag("p", rich(text), data_result="right" if is_right else "wrong")
+    if report.verdict == "optimal":
+        return tag("p", say("homework.passes"), data_result="right")
+    return tag("p", rich(_failure(report, say)), data_result="wrong")
 
 
 def _failure(report: Report, say: Words) -> str:

@@ -160,3 +160,23 @@ def test_our_files_mark_what_must_be_recursive(id, lang):
 def test_the_factorial_is_not_solved_by_a_trick(answer):
     for asked in ({"exercise": "factorial"}, {"task": task_text("factorial", "en")}):
         assert judge(answer, **asked).verdict in ("unmet", "wrong_value", "error")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("HIDDEN TESTS", "HIDDEN EXAMPLES"), ("HIDDEN TESTS", "hidden"), ("SOLUTION", "SOLUCIÓN")],
+)
+def test_a_marker_in_other_words_still_hides(old, new):
+    assert hand_out(SHEET.replace(old, new)) == hand_out(SHEET)
+
+
+COUNTDOWN = '"""\n>>> down(2)\n2\n1\nGo\n"""\ndef down(n):\n    ...\n'
+
+
+def test_a_function_that_is_to_print_is_never_told_to_return():
+    answer = "def down(n):\n    if n:\n        print(n)\n        down(n - 1)\n    print('Go')\n"
+    report = judge(answer, task=COUNTDOWN)
+    assert (report.verdict, report.blame, report.hint) == ("wrong_value", None, None)
+    answer = answer.replace("down(n - 1)", "print(down(n - 1))\n        return")
+    report = judge(answer, task=COUNTDOWN)
+    assert (report.blame.line, report.hint.name) == (4, "prints_none")

@@ -17,7 +17,7 @@ TEXT = {
     "homework.open": "Open a file",
     "homework.save": "Save it, to mark with",
     "homework.only": "Only this task, with no way to the solution",
-    "homework.empty": ("Paste your task here, open its file, or start from one in the list."),
+    "homework.empty": "Paste your task here, open its file, or start from one in the list.",
     "homework.too_large": "This text is larger than the limit of {most} bytes.",
     "homework.cut_off": "With these moves, no disc can get from peg {source} to peg {target}. The exercise asks for every pair of pegs, so allow another move.",
     "homework.long": "This link is too long for a QR code. Paste it into a message or your course page.",
@@ -36,11 +36,9 @@ TEXT = {
     "homework.too_much": (
         "`{call}` goes past our limits of time, depth or memory, so it can't be checked."
     ),
-    "homework.given_away": "Students get it already written.",
     "homework.preview": "What students get",
-    "homework.question": (
-        "Nothing is left for students to write: they would get all of your code."
-    ),
+    "homework.question": "Nothing is left to write in {names}. Students would get your code.",
     "homework.hide": "Hide my solution",
     "homework.approve": "Hand it out as it is",
+    "homework.helpers": "Students also get all the code of {names}.",
 }

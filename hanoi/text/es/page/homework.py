@@ -30,16 +30,16 @@ TEXT = {
     "homework.recursive": "debe ser recursiva",
     "homework.marker": "# recursiva",
     "homework.checking": "Ejecutando tu solución…",
-    "homework.no_solution": ("No tiene solución, así que sus ejemplos no se han probado."),
+    "homework.no_solution": "No tiene solución, así que sus ejemplos no se han probado.",
     "homework.passes": "Tu solución supera sus ejemplos.",
     "homework.fails": "`{call}` da `{given}`, pero el ejemplo muestra `{wanted}`.",
     "homework.too_much": (
         "`{call}` supera nuestros límites de tiempo, profundidad o memoria, y no se "
         "puede comprobar."
     ),
-    "homework.given_away": "El alumnado la recibe ya escrita.",
     "homework.preview": "Lo que recibe el alumnado",
-    "homework.question": ("No queda nada por escribir: el alumnado recibiría todo tu código."),
+    "homework.question": "No queda nada por escribir en {names}. El alumnado recibiría tu código.",
     "homework.hide": "Ocultar mi solución",
     "homework.approve": "Repartirla tal cual",
+    "homework.helpers": "El alumnado recibe también todo el código de {names}.",
 }
