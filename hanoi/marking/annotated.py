@@ -8,7 +8,7 @@ from ..trace.parts import parts_of
 from .pages import first_hint
 from .programs import answered_by
 from .rows import UNCHECKED, Row
-from .wording import further_failures, named_line
+from .wording import further_failures, in_other_files, named_line
 
 WIDTH = 78
 
@@ -39,12 +39,12 @@ def annotated_notebook(row: Row, lang: str) -> str:
 def comments(row: Row, lang: str) -> str:
     say, report = judge_words(lang), row.report or UNCHECKED
     paragraphs, lines = [], row.answer.source.split("\n")
-    for heading, each in [(say("feedback.title"), report), *further_failures(report)]:
+    for heading, each in [(say("feedback.title"), report), *further_failures(row)]:
         words = explain(each, lang, in_terminal=True)
         paragraphs += [f"{heading}: {words.title}", *(text for _, text in words.paragraphs())]
         if (number := named_line(each)) and number <= len(lines):
             paragraphs.append(say("feedback.line", code=lines[number - 1].strip()))
-    paragraphs.append(first_hint(report, lang))
+    paragraphs += [in_other_files(row, lang), first_hint(report, lang)]
     printable = ("".join(c if c.isprintable() else " " for c in text) for text in paragraphs)
     wrapped = (textwrap.wrap(text, WIDTH) for text in printable if text)
     return "\n#\n".join("\n".join(f"# {line}" for line in each) for each in wrapped)

@@ -10,7 +10,7 @@ from ..judge.report.html import explanation_html, with_code
 from ..judge.report.sentences import judge_words
 from ..trace.parts import parts_of
 from .rows import UNCHECKED, Row
-from .wording import further_failures, named_line, work_title
+from .wording import further_failures, in_other_files, named_line, work_title
 
 POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 STYLE = """
@@ -33,7 +33,8 @@ li { min-height: 1.45em }
 def page(row: Row, lang: str) -> str:
     name, report = escape(row.submission.student), row.report or UNCHECKED
     what = " · ".join(filter(None, [work_title(row, lang), row.answer.name]))
-    hint, further = first_hint(report, lang), further_failures(report)
+    notes, further = [in_other_files(row, lang), first_hint(report, lang)], further_failures(row)
+    closing = "".join(f"<p>{with_code(each)}</p>" for each in notes if each)
     more = (
         f'<section class="{part.verdict}"><h2><code>{escape(function)}</code></h2>'
         f"{explanation_html(part, lang)}</section>"
@@ -46,7 +47,7 @@ def page(row: Row, lang: str) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{name}</title><style>{STYLE}</style><h1>{name}</h1>"
         f'<section class="{report.verdict}"><h2>{escape(what)}</h2>'
-        f"{explanation_html(report, lang)}{f'<p>{with_code(hint)}</p>' if hint else ''}"
+        f"{explanation_html(report, lang)}{closing}"
         f"</section>{''.join(more)}{listing(row.answer.source, marked, lang)}</html>"
     )
 

@@ -80,6 +80,18 @@ class Row:
         return [self.answer, *(each.candidate for each in self.others), *self.entry.replaced]
 
     @property
+    def found_elsewhere(self) -> dict[str, Verdict]:
+        """The best verdict on each function that her answer lacks and another of her files has."""
+        checks = self.report.checks if self.report and self.set_work.task else ()
+        lacked = {check.function for check in checks if check.verdict == "missing"}
+        others = [check for _, report in self.others if report for check in report.checks]
+        found: dict[str, Verdict] = {}
+        for check in sorted(others, key=lambda check: BEST_FIRST.index(check.verdict)):
+            if check.function in lacked and check.verdict != "missing":
+                found.setdefault(check.function, check.verdict)
+        return found
+
+    @property
     def is_right(self) -> bool:
         return bool(self.report and self.report.verdict == "optimal")
 

@@ -66,7 +66,7 @@ def marks_of(row: Row, functions: list[str]) -> dict[str, Mark]:
     for column in functions or row.exercises or [""]:
         own = [c.verdict for c in checks if column == (c.function if functions else c.exercise)]
         marks[column] = worst(map(mark, own or [row.report.verdict]))
-    return marks
+    return marks | {name: mark(verdict) for name, verdict in row.found_elsewhere.items()}
 
 
 def was_run(row: Row) -> bool:

@@ -41,6 +41,12 @@ def remarks_on(row: Row, lang: str) -> list[str]:
         remarks.append(say("row.own_moves" if own_moves else "row.usual_moves", moves=moves))
     if named in EXERCISES and named not in row.exercises:
         remarks.append(say("row.names_another", title=title_of(named, lang)))
+    reports = (row.report.parts or [row.report]) if row.report else []
+    hidden = (each.finding.values for each in reports if each.cause == "hidden")
+    if lines := [each["task_line"] for each in hidden if "task_line" in each]:
+        remarks.append(say("row.hidden", count=len(lines), lines=", ".join(lines)))
+    if elsewhere := in_other_files(row, lang):
+        remarks.append(elsewhere)
     if row.entry.replaced:
         remarks.append(say("row.replaces"))
     if row.entry.is_other_version:
@@ -52,6 +58,13 @@ def remarks_on(row: Row, lang: str) -> list[str]:
         shown = [*beside[:NAMES_SHOWN], "…"] if len(beside) > NAMES_SHOWN else beside
         remarks.append(say("row.beside", names=", ".join(shown)))
     return remarks
+
+
+def in_other_files(row: Row, lang: str) -> str:
+    """For her feedback too."""
+    results = (f"`{name}` ({title(each, lang)})" for name, each in row.found_elsewhere.items())
+    names = ", ".join(results)
+    return names and judge_words(lang)("row.elsewhere", names=names)
 
 
 def others_of(row: Row, lang: str) -> str:
@@ -67,8 +80,9 @@ def in_one_line(words: Explanation) -> str:
     return " ".join(filter(None, [words.message, *sides, words.blame]))
 
 
-def further_failures(report: Report) -> list[tuple[str, Report]]:
+def further_failures(row: Row) -> list[tuple[str, Report]]:
     """Each function of a task that fails, with its own report, but for the one already told."""
+    report = row.report or UNCHECKED
     functions = zip(report.checks, report.parts, strict=False)
     failed = [(check.function, part) for check, part in functions if part.verdict != "optimal"]
     told = [
@@ -76,7 +90,7 @@ def further_failures(report: Report) -> list[tuple[str, Report]]:
         for function, part in failed
         if (part.finding, part.comparison) == (report.finding, report.comparison)
     ]
-    return [each for each in failed if each not in told[:1]]
+    return [each for each in failed if each not in told[:1] and each[0] not in row.found_elsewhere]
 
 
 def named_line(report: Report) -> int | None:

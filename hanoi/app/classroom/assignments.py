@@ -99,6 +99,7 @@ class Assignments:
         self.marker.store.start(task)
         if downloads:
             self._add(downloads)
+            self.app.note("note.choose_task")
         self.marker.show()
 
     async def add(self, batches: AsyncIterator[Batch]) -> None:

@@ -60,8 +60,10 @@ def controls(results: ClassResults, say: Words) -> Screen:
 def _tasks(results: ClassResults, say: Words) -> tuple[str, Html]:
     """The value of what is set, and all that she may choose."""
     task, homework = results.assignment.task, dict[str, str]()
-    for key, (its_task, day) in results.homework.items():
-        homework[key] = unused(f"{task_name(its_task, say)} ({day})", homework.values())
+    for key, (its_task, day) in reversed([*results.homework.items()]):  # A later one is "(2)".
+        homework = {
+            key: unused(f"{task_name(its_task, say)} ({day})", homework.values())
+        } | homework
     if task.text and all(each.task != task for each in results.homework.values()):
         homework[OWN_TASK] = task_name(task, say)
     hers = (key for key, each in results.homework.items() if each.task == task)

@@ -3,7 +3,11 @@
 import pytest
 
 from hanoi.exercises.task import read_task
+from hanoi.marking.pages import page
+from hanoi.marking.table import marks_sheet
+from hanoi.marking.wording import remarks_on
 from tests.unit.app.student import Student
+from tests.unit.app.test_hand_outs import marking
 from tests.unit.judge.test_tasks import LAST, SHEET, TOTAL
 
 FINISHED = (
@@ -37,7 +41,7 @@ def test_a_function_must_be_recursive_if_hers_is_until_she_unticks_it():
 @pytest.mark.parametrize(
     ("old", "new", "part", "said"),
     [
-        ("    4018", "    9", "functions", "<code>total([4017, 1])</code> gives <code>4018</code>"),
+        ("    4018", "    9", "fault", "<code>total([4017, 1])</code> gives <code>4018</code>"),
         ("last([7, 8])", "last([n for n in range(10**9) if n < 0])", "functions", "our limits"),
         ("last([7, 8])", "last([7, 8)", "problem", "at line 26"),
     ],
@@ -74,3 +78,27 @@ def test_she_can_work_on_any_function_of_a_sheet():
     assert "last([7, 8])" in student.screen["verdict"]
     student.run(TOTAL.replace("+", "-") + LAST)
     assert student.screen["functions"].count('data-result="right"') == 1
+
+
+def test_she_is_asked_about_one_function_that_has_no_marker_and_told_of_a_helper():
+    teacher = setting(SHEET.replace("# SOLUTION", "# solution") + "def spare():\n    return 1\n")
+    painted = teacher.host.painted
+    assert painted["homework-result@hidden"] and "<code>last</code>" in painted["homework-given"]
+    teacher.do("homework-hide")
+    assert read_task(handed_out(teacher)).unwritten == {"total", "last"}
+    assert "<code>spare</code>" in painted["homework-helpers"]
+
+
+def test_a_function_in_another_of_her_files_is_marked_there():
+    folder = "Ana_1_assignsubmission_file"
+    teacher = marking({f"{folder}/a.py": TOTAL, f"{folder}/b.py": LAST}, SHEET)
+    rows, set_work = teacher.results.rows, teacher.results.assignment.set_work
+    assert marks_sheet(rows, set_work, "en")[1] == ["Ana", "1", 1, 1, 2]
+    assert "<code>last</code> (Solved)" in page(rows[0], "en")
+
+
+def test_only_the_teacher_is_told_which_hidden_example_failed():
+    answer = "def total(items):\n    return 6 if items[1:] else total([0, 0])\n"
+    [row] = marking({"a.py": answer + LAST}, SHEET).results.rows
+    assert "line 14 of the task" in " ".join(remarks_on(row, "en"))
+    assert "line 14" not in page(row, "en")

@@ -46,4 +46,7 @@ TEXT = {
     "column.remarks": "Remarks",
     "column.file": "File",
     "column.verdict": "Verdict id",
+    "row.hidden": "The hidden examples that failed are at lines {lines} of the task.",
+    "row.hidden.1": "The hidden example that failed is at line {lines} of the task.",
+    "row.elsewhere": "Found in another file, and marked there: {names}.",
 }

@@ -79,4 +79,5 @@ TEXT = {
     "class.erase": "Save and erase my tables",
     "class.tables_name": "hanoi-tables.zip",
     "class.erase_sure": "Check that {name} has been saved. Erase all your assignments and homework from this browser now?",
+    "note.choose_task": "This is a new assignment. Under “Exercise”, choose what you set for it.",
 }

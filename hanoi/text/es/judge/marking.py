@@ -46,4 +46,7 @@ TEXT = {
     "column.remarks": "Observaciones",
     "column.file": "Archivo",
     "column.verdict": "Id. del resultado",
+    "row.hidden": "Los ejemplos ocultos que han fallado están en las líneas {lines} de la tarea.",
+    "row.hidden.1": "El ejemplo oculto que ha fallado está en la línea {lines} de la tarea.",
+    "row.elsewhere": "En otro archivo, y corregido allí: {names}.",
 }

@@ -79,4 +79,5 @@ TEXT = {
     "class.erase": "Guardar y borrar mis tablas",
     "class.tables_name": "hanoi-tablas.zip",
     "class.erase_sure": "Comprueba que se ha guardado {name}. ¿Borrar ahora de este navegador todas tus tareas y sus entregas?",
+    "note.choose_task": "Es una tarea nueva. En «Ejercicio», elige lo que pediste en ella.",
 }
