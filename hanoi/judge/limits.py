@@ -32,6 +32,8 @@ NOTED_COUNT = 4_000
 """When the first run is repeated, so much of each statement is written down."""
 SLOW_SECONDS = 0.25
 """A statement that takes this long only to print something is not repeated."""
+CORNER_STEPS = 600
+"""Shown of a program that makes more calls than a recorded run may."""
 DESCRIBED_STEPS = 2_000
 """These can be stepped through."""
 ORIGINS = 10_000

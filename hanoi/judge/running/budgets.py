@@ -21,6 +21,7 @@ GLANCE = replace(TRIAL, count=limits.GLANCE_COUNT, lines=limits.GLANCE_LINES, or
 REPEAT = replace(TRIAL, lines=limits.RECORDED_COUNT, noted=limits.NOTED_COUNT, origins=0)
 """For a plain run that is repeated."""
 SHOWN = replace(REPEAT, described=limits.DESCRIBED_STEPS)
+CORNER = replace(REPEAT, described=limits.CORNER_STEPS)
 UNNOTED = replace(TRIAL, count=limits.QUICK_COUNT, noted=1, origins=0)
 """For a call in a recorded run, of which only the result is wanted."""
 PRELUDE = replace(REPEAT, noted=limits.OPENING_COUNT)

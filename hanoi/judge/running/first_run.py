@@ -123,9 +123,15 @@ class FirstRun:
         """Describing steps is slow, and where there is a solver it is usually a trial's we show."""
         return self.failure is not None or not any(map(doubles, self.program.functions))
 
+    @property
+    def budget_to_show(self) -> Limits:
+        """Of a vast tree, a large corner says no more than a small one, and is slow to draw."""
+        is_vast = self.plain.called > limits.RECORDED_COUNT and not self.failure
+        return budgets.CORNER if is_vast else budgets.SHOWN
+
     @cached_property
     def repeat(self) -> tuple[RecordedRun, Trace]:
-        return self.repeated(budgets.SHOWN if self.will_be_shown else budgets.REPEAT)
+        return self.repeated(self.budget_to_show if self.will_be_shown else budgets.REPEAT)
 
     @property
     def recorded(self) -> Trace:
@@ -134,7 +140,7 @@ class FirstRun:
     @cached_property
     def described(self) -> Trace:
         """The recorded run, with its variables."""
-        return self.recorded if self.will_be_shown else self.repeated(budgets.SHOWN)[1]
+        return self.recorded if self.will_be_shown else self.repeated(self.budget_to_show)[1]
 
     def note_recursion(self, trace: Trace) -> None:
         for call in trace.calls:

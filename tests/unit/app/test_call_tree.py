@@ -233,3 +233,9 @@ def test_a_board_that_counts_discs_from_zero_says_so(exercise, is_said):
     (student := Student(f"exercise={exercise}")).solve()
     student.act("first")
     assert ("count the discs from 0" in student.screen["sentence"]) == is_said
+
+
+def test_a_vast_tree_is_counted_whole_and_drawn_in_part():
+    fib = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib(25)"
+    recording = Student().run(fib).recording
+    assert (recording.calls, len(recording.steps)) == (242_785, 600)
