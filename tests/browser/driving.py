@@ -100,9 +100,10 @@ def clear_class(page):
 def write(page, code):
     if page.is_visible("#pane-program"):
         page.click("#pane-program")
-    page.click(".cm-content")
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.insert_text(code)
+    editor = page.locator(".cm-content")  # `page` may be a frame, which has no keyboard.
+    editor.click()
+    editor.page.keyboard.press("ControlOrMeta+a")
+    editor.page.keyboard.insert_text(code)
 
 
 def run(page, code=None):

@@ -101,7 +101,7 @@ def test_a_task_is_solved_in_the_frame_that_the_form_gives(page, server):
     course.goto(server.url + "course")
     harness.wait_until_ready(frame := course.frames[1])
     expect(frame.locator("#statement")).to_contain_text("factorial(n)")
-    frame.locator(".cm-content").fill(RIGHT)
+    write(frame, RIGHT)
     frame.click("#run")
     expect(verdict(frame)).to_have_attribute("data-verdict", "optimal", timeout=60_000)
     assert frame.evaluate("page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth")

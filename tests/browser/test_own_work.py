@@ -90,7 +90,7 @@ def test_a_course_page_keeps_her_work_apart_and_she_is_told_to_save_it(browser, 
             course.goto(f"http://localhost:{school.server_port}/course")
         frame = course.frames[1]
         harness.wait_until_ready(frame)
-        editor(frame).fill(HERS)
+        write(frame, HERS)
         with course.expect_download() as started:
             frame.click("#framed-save")
         started.value.save_as(saved := tmp_path / "work.zip")
