@@ -37,7 +37,7 @@ TEXT = {
     "column.solver": "Solución de Hanói",
     "column.others": "Otros archivos",
     "column.student": "Estudiante",
-    "column.exercise": "Ejercicio",
+    "column.exercise": "Actividad",
     "column.result": "Resultado",
     "column.solved": "Resuelto",
     "column.line": "Línea",

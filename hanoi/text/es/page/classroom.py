@@ -17,8 +17,8 @@ TEXT = {
     "class.assignment": "Tarea",
     "class.untitled": "Tarea {number}",
     "class.new": "Tarea nueva",
-    "class.exercise": "Ejercicio",
-    "class.any": "El que responda cada archivo",
+    "class.exercise": "Actividad",
+    "class.any": "La que responda cada archivo",
     "class.homework": "Tareas que has puesto",
     "class.exercises": "Ejercicios",
     "class.open_task": "Abrir un archivo de tarea…",
@@ -79,5 +79,5 @@ TEXT = {
     "class.erase": "Guardar y borrar mis tablas",
     "class.tables_name": "hanoi-tablas.zip",
     "class.erase_sure": "Comprueba que se ha guardado {name}. ¿Borrar ahora de este navegador todas tus tareas y sus entregas?",
-    "note.choose_task": "Es una tarea nueva. En «Ejercicio», elige lo que pediste en ella.",
+    "note.choose_task": "Es una tarea nueva. En «Actividad», elige lo que pediste en ella.",
 }
