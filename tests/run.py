@@ -1,6 +1,7 @@
 """Run every check: lint, types, the build, unit tests and browser tests.
 
 It needs only Python and Node, and installs the rest into .venv/ and site/node_modules/.
+With --all, it adds the long sweeps that are marked `thorough`.
 With --quick, it leaves out the build, the browser and the slow unit tests.
 Any other arguments go to pytest.
 """
@@ -59,7 +60,8 @@ def make_venv() -> None:
 def install_tools() -> None:
     make_venv()
     pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
-    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *pins):
+    options = ["-q", "--disable-pip-version-check", "--no-compile"]
+    if not succeeds(PYTHON, "-m", "pip", "install", *options, *pins):
         raise BuildError("pip could not install the test tools.")
     install(dev=True)
 
@@ -100,7 +102,9 @@ def pytest_command(arguments: list[str], *, is_quick: bool) -> list[str | Path]:
 
 def main() -> None:
     is_quick = "--quick" in sys.argv
-    arguments = [each for each in sys.argv[1:] if each != "--quick"]
+    arguments = [each for each in sys.argv[1:] if each not in ("--quick", "--all")]
+    if "--all" not in sys.argv:
+        arguments = ["-m", "not thorough", *arguments]
     try:
         install_tools()
         if not is_quick:

@@ -60,4 +60,4 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python tests/run.py
+      - run: python tests/run.py --all

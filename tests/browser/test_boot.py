@@ -158,6 +158,7 @@ def test_python_starts_without_wrapping_what_it_never_uses(page, host):
     assert "[native code]" in page.evaluate("String(WebAssembly.instantiate)")
 
 
+@pytest.mark.thorough
 def test_chromium_never_throws_the_optimised_interpreter_away(browser, visit):
     """Each time it did, it would make a plain copy again. See optimise-once.js."""
     browser.start_tracing(categories=["-*", "disabled-by-default-v8.wasm.detailed"])

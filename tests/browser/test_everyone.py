@@ -44,6 +44,7 @@ SIZES = {
     "tablet": (1024, 768),
     "small laptop": (1366, 650),
 }
+BETWEEN = ("tablet", "small laptop")
 AXE = """async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const {violations} = await axe.run({runOnly: tags, resultTypes: ["violations"]});
@@ -97,7 +98,9 @@ def findings(page, lang, scenes, script, argument=None):
     return found
 
 
-@pytest.mark.parametrize(("lang", "theme"), [("en", "light"), ("es", "dark")])
+@pytest.mark.parametrize(
+    ("lang", "theme"), [("en", "light"), pytest.param("es", "dark", marks=pytest.mark.thorough)]
+)
 def test_axe_finds_no_violation(page, lang, theme):
     page.set_viewport_size({"width": 1280, "height": 720})
     page.emulate_media(color_scheme=theme)
@@ -106,8 +109,15 @@ def test_axe_finds_no_violation(page, lang, theme):
 
 @pytest.mark.parametrize(
     ("lang", "width", "height"),  # Spanish has the longer words.
-    [("en", 1280, 720), *(("es", *size) for size in SIZES.values())],
-    ids=["projector in English", *SIZES],
+    [
+        pytest.param("en", 1280, 720, id="projector in English", marks=pytest.mark.thorough),
+        *(
+            pytest.param(
+                "es", *size, id=name, marks=[pytest.mark.thorough] if name in BETWEEN else []
+            )
+            for name, size in SIZES.items()
+        ),
+    ],
 )
 def test_everything_fits_and_can_be_touched(page, lang, width, height):
     page.set_viewport_size({"width": width, "height": height})

@@ -49,6 +49,7 @@ def test_serves_on_loopback_and_compresses(served):
         direct.open(url + "../build.py")
 
 
+@pytest.mark.thorough
 def test_another_checkout_with_no_cache_builds_the_same_bytes(served, tmp_path):
     checkout = tmp_path / "another name"
     for name in ("hanoi", "site", "docs"):

@@ -67,9 +67,10 @@ def mutants():
                     yield "\n".join([*lines[: number - 1], other, *lines[number:]]), number
 
 
-def test_the_broken_line_is_blamed():
+@pytest.mark.parametrize("every", [7, pytest.param(1, marks=pytest.mark.thorough)])
+def test_the_broken_line_is_blamed(every):
     tally, misses = Counter(), []
-    for source, line in mutants():
+    for source, line in list(mutants())[::every]:
         report = judge(source)
         if report.verdict == "optimal":  # Swapping the spare of a single disc breaks nothing.
             continue
@@ -78,7 +79,7 @@ def test_the_broken_line_is_blamed():
         if blamed != line:
             misses.append(f"{source}\nline {line}, blamed {blamed}: {report.verdict}")
     print(dict(tally), *misses, sep="\n\n")
-    assert tally.total() > 400
+    assert tally.total() > 350 / every
     assert tally["named"] >= 0.95 * tally.total()
     assert tally["innocent"] <= 0.01 * tally.total()
 

@@ -32,8 +32,8 @@ def test_every_style_is_right_before_it_is_broken():
     ("changes", "with_solution", "least_named", "most_innocent"),
     [
         pytest.param(CLASSIC, False, 0.95, 0, id="classic, no solution"),
-        pytest.param(CLASSIC, True, 0.95, 0.02, id="classic, solution"),
-        pytest.param(OTHER, False, 0.25, 0.04, id="other, no solution"),
+        pytest.param(CLASSIC, True, 0.95, 0.02, id="classic, solution", marks=pytest.mark.thorough),
+        pytest.param(OTHER, False, 0.25, 0.04, id="other, no solution", marks=pytest.mark.thorough),
         pytest.param(OTHER, True, 0.8, 0.1, id="other, solution"),
     ],
 )

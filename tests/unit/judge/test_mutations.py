@@ -209,7 +209,10 @@ def truth(sample):
     return "optimal", None, None
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize(
+    "seed",
+    [*range(60), *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(60, 200))],
+)
 def test_verdict_agrees_with_an_independent_replay(seed):
     program = sample(seed)
     report = Report.from_json(to_json(judge(program.source)))
