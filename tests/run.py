@@ -1,7 +1,7 @@
 """Run every check: lint, types, the build, unit tests and browser tests.
 
 It needs only Python and Node, and installs the rest into .venv/ and site/node_modules/.
-With --all, it adds the long sweeps that are marked `thorough`.
+With --all, it adds the slow tests that are marked `thorough`.
 With --quick, it leaves out the build, the browser and the slow unit tests.
 Any other arguments go to pytest.
 """

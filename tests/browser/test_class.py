@@ -66,6 +66,7 @@ def shown(page):
     )
 
 
+@pytest.mark.thorough
 def test_every_sample_gets_its_verdict_through_the_page(page):
     def look_at_one():
         page.get_by_role("button", name="asks_for_discs", exact=True).click(timeout=60_000)
@@ -82,6 +83,7 @@ def test_every_sample_gets_its_verdict_through_the_page(page):
 
 
 @pytest.mark.parametrize("where", ["file", "offline"])
+@pytest.mark.thorough
 def test_files_from_windows_are_read_with_no_network(visit, where):
     page = visit(form=where, offline=where == "file")
     clear_class(page)
@@ -210,6 +212,7 @@ def test_restricted_goes_by_each_files_moves_unless_she_types_hers(page):
 
 
 @pytest.mark.parametrize(("deaths", "first"), [(1, "optimal"), (2, "unchecked")])
+@pytest.mark.thorough
 def test_a_worker_that_dies_is_never_the_students_fault(page, deaths, first):
     page.evaluate(DYING, deaths)
     assert judge_class(page, [file("Ana.py", RIGHT.encode())])[0]["Verdict id"] == first

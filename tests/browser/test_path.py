@@ -56,6 +56,7 @@ def test_from_the_first_screen_to_a_saved_exercise_and_back_after_a_reload(page)
     assert archive.read("count.py").startswith(b"# exercise: count\n")
 
 
+@pytest.mark.thorough
 def test_sliders_outlive_an_error_and_a_killed_call_until_they_are_stopped(page):
     follow(page, "exercise=none")
     run(page, SLIDES)

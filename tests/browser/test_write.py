@@ -102,6 +102,7 @@ WIDTHS = """element => {
 
 
 @pytest.mark.parametrize("width", [1280, 390])
+@pytest.mark.thorough
 def test_every_space_in_a_string_can_be_seen(visit, width):
     page = visit("exercise=none", viewport={"width": width, "height": 844})
     run(page, "def f(s):\n    return f(s[1:]) if s else 0\n\nprint(f('xa   b'))")

@@ -66,6 +66,7 @@ def check(state):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.thorough
 def test_random_actions(seed):
     rng, session = random.Random(seed), started({}, "es")
     names = [name for name, action in session.actions.items() if isinstance(action, Rule)]
