@@ -79,7 +79,7 @@ def test_the_broken_line_is_blamed(every):
         if blamed != line:
             misses.append(f"{source}\nline {line}, blamed {blamed}: {report.verdict}")
     print(dict(tally), *misses, sep="\n\n")
-    assert tally.total() > 350 / every
+    assert tally.total() > 400 // every
     assert tally["named"] >= 0.95 * tally.total()
     assert tally["innocent"] <= 0.01 * tally.total()
 
