@@ -11,7 +11,6 @@ from functools import lru_cache
 
 from ...exercises import EXERCISES
 from ...exercises.heading import task_of, with_task
-from ...exercises.task import read_task
 from ...text import DEFAULT, LANGUAGES
 from ..model.program import OWN, StudentProgram, TaskChoice
 
@@ -65,7 +64,7 @@ def _functions(task: TaskChoice) -> frozenset[str]:
     """The names of what a student is to write."""
     if task.exercise:
         return frozenset(EXERCISES[task.exercise].names)
-    return frozenset(read_task(task.text).functions if task.text else ())
+    return frozenset(task.functions)
 
 
 @lru_cache(REMEMBERED)

@@ -22,6 +22,7 @@ REPEAT = replace(TRIAL, lines=limits.RECORDED_COUNT, noted=limits.NOTED_COUNT, o
 """For a plain run that is repeated."""
 SHOWN = replace(REPEAT, described=limits.DESCRIBED_STEPS)
 CORNER = replace(REPEAT, described=limits.CORNER_STEPS)
+"""For a program whose tree is so vast that only one corner of it is shown."""
 UNNOTED = replace(TRIAL, count=limits.QUICK_COUNT, noted=1, origins=0)
 """For a call in a recorded run, of which only the result is wanted."""
 PRELUDE = replace(REPEAT, noted=limits.OPENING_COUNT)
